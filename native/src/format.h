@@ -1,0 +1,85 @@
+/* From an engine's words to floats and doubles in [0, 1). */
+#ifndef RANSU_FORMAT_H
+#define RANSU_FORMAT_H
+
+#include "kernel.h"
+
+INLINE f32v unit_floats(u32v units) {
+    return __builtin_convertvector((i32v)(units >> 8), f32v) * 0x1p-24F;
+}
+
+/* The top 53 bits of each word, over 2^53. */
+INLINE f64v unit_doubles(u64v words) {
+#if VECTOR_BYTES == 64 || defined(__aarch64__)
+    return __builtin_convertvector((i64v)(words >> 11), f64v) * 0x1p-53;
+#else
+    /* No conversion instruction here: 52 bits go under the exponent of 1.0, and the last is added. Both are exact. */
+    f64v high = (f64v)(words >> 12 | 0x3ff0000000000000) - 1.0;
+    return high + (f64v)(-(words >> 11 & 1) & 0x3ca0000000000000);
+#endif
+}
+
+/* The top 27 and 26 bits of two 32-bit words, over 2^53. Every step is exact. */
+INLINE f64v pair_doubles(u64v pairs) {
+#if VECTOR_BYTES == 64 || defined(__aarch64__)
+    return __builtin_convertvector((i64v)((pairs << 21 & 0x1ffffffc000000) | pairs >> 38), f64v) * 0x1p-53;
+#else
+    /* Each part goes under an exponent that gives its bits their worth: those of 2^20 and 1/2. */
+    f64v high = (f64v)((pairs & 0xffffffe0) | 0x4130000000000000) - (0x1p20 + 0.5);
+    return high + (f64v)(pairs >> 38 | 0x3fe0000000000000);
+#endif
+}
+
+/* The bits that a 64-bit engine stores for its words. */
+INLINE u64v format_words(u64v words, ransu_format format) {
+    return format == RANSU_WORDS    ? words
+           : format == RANSU_FLOATS ? (u64v)unit_floats((u32v)words)
+                                    : (u64v)unit_doubles(words);
+}
+
+INLINE ransu_format without_hint(ransu_format format) {
+    return format & ~RANSU_UNCACHED;
+}
+
+/* Calls function(..., format) with the format as a constant, so that each format gets a loop of its own. */
+#define FOR_FORMAT(format, function, ...)                                                                              \
+    (without_hint(format) == RANSU_WORDS    ? function(__VA_ARGS__, RANSU_WORDS)                                       \
+     : without_hint(format) == RANSU_FLOATS ? function(__VA_ARGS__, RANSU_FLOATS)                                      \
+                                            : function(__VA_ARGS__, RANSU_DOUBLES))
+
+INLINE u64v format_vector(u64v words, size_t word_bits, ransu_format format) {
+    return word_bits == 32 && format == RANSU_DOUBLES ? (u64v)pair_doubles(words) : format_words(words, format);
+}
+
+INLINE void format_bytes(const char *in, char *out, size_t bytes, size_t word_bits, ransu_format format) {
+    size_t i = 0;
+    for (; i + VECTOR_BYTES <= bytes; i += VECTOR_BYTES) {
+        store_u64v(out + i, format_vector(load_u64v(in + i), word_bits, format));
+    }
+    store_part(out + i, (u32v)format_vector((u64v)load_part(in + i, bytes - i), word_bits, format), bytes - i);
+}
+
+INLINE void format_in_place(char *out, size_t bytes, size_t word_bits, ransu_format format) {
+    format_bytes(out, out, bytes, word_bits, format);
+}
+
+/* A fill that converts words in a second pass, a block at a time while they are still in L1. */
+INLINE void fill_in_two_passes(void (*generate)(void *state, char *out, size_t words), size_t word_bytes, void *state,
+                               char *out, size_t words, ransu_format format) {
+    enum { BLOCK_BYTES = 16384 };
+    if (without_hint(format) == RANSU_WORDS) {
+        generate(state, out, words);
+        return;
+    }
+    for (char *end = out + word_bytes * words; out < end;) {
+        /* Converting up to a vector boundary first keeps the other accesses from splitting cache lines. */
+        size_t head = min_size(end - out, 8 * until_aligned(out, 8));
+        size_t bytes = min_size(end - out, head + BLOCK_BYTES);
+        generate(state, out, bytes / word_bytes);
+        FOR_FORMAT(format, format_in_place, out, head, 8 * word_bytes);
+        FOR_FORMAT(format, format_in_place, out + head, bytes - head, 8 * word_bytes);
+        out += bytes;
+    }
+}
+
+#endif

@@ -1,0 +1,76 @@
+/* Pairs of normals. Two vectors are parted into radii and angles, and zipped again, within each 128 bits. */
+#include "sampling.h"
+#include "vector_math.h"
+
+#define EVEN_32(i) ((i) / 4 * 4 + (i) % 2 * 2 + (i) % 4 / 2 * LANES32)
+#define ODD_32(i) (EVEN_32(i) + 1)
+#define ZIP_LOW_32(i) ((i) / 4 * 4 + (i) % 4 / 2 + (i) % 2 * LANES32)
+#define ZIP_HIGH_32(i) (ZIP_LOW_32(i) + 2)
+/* With two lanes in 128 bits, parting and zipping are the same. */
+#define EVEN_64(i) ((i) / 2 * 2 + (i) % 2 * LANES64)
+#define ODD_64(i) (EVEN_64(i) + 1)
+
+/*
+ * From a raw value to a normal is too long a chain of operations for the CPU to overlap with the next. So a step takes
+ * several pairs of vectors through one link at a time.
+ */
+enum { PAIRS = 4, PAIR_BYTES = 2 * VECTOR_BYTES };
+
+INLINE void floats(const char *units, char *out, float mean, float deviation) {
+    f32v radii[PAIRS];
+    f32v sines[PAIRS];
+    f32v cosines[PAIRS];
+    u32v angles[PAIRS];
+    UNROLL
+    for (size_t i = 0; i < PAIRS; i++) {
+        u32v first = load_u32v(units + i * PAIR_BYTES);
+        u32v second = load_u32v(units + i * PAIR_BYTES + VECTOR_BYTES);
+        radii[i] = -2 * log_of_scaled_f32v(to_floats(SHUFFLE32(first, second, EVEN_32) >> 1) + 0.5F, 31 - (f32v){0});
+        angles[i] = SHUFFLE32(first, second, ODD_32);
+    }
+    UNROLL
+    for (size_t i = 0; i < PAIRS; i++) {
+        /* The sine of at most an eighth of a turn needs no reduction, and its cosine no polynomial. */
+        f32v u = to_floats(angles[i] << 2) * 0x1p-31F;
+        sines[i] = u + u * polynomial_f32v(F32_SIN, sizeof F32_SIN / sizeof(float), u * u);
+        radii[i] = deviation * sqrt_f32v(radii[i]);
+    }
+    UNROLL
+    for (size_t i = 0; i < PAIRS; i++) {
+        cosines[i] = sqrt_f32v(1 - sines[i] * sines[i]);
+    }
+    UNROLL
+    for (size_t i = 0; i < PAIRS; i++) {
+        u32v quadrant = angles[i] + (1U << 29); /* in the top two bits */
+        f32v radius = (f32v)((u32v)radii[i] ^ (quadrant & 0x80000000U));
+        i32v straight = (quadrant & 1U << 30) == 0;
+        f32v x = mean + radius * (f32v)SELECT(straight, cosines[i], -sines[i]);
+        f32v y = mean + radius * (f32v)SELECT(straight, sines[i], cosines[i]);
+        store_f32v(out + i * PAIR_BYTES, SHUFFLE32(x, y, ZIP_LOW_32));
+        store_f32v(out + i * PAIR_BYTES + VECTOR_BYTES, SHUFFLE32(x, y, ZIP_HIGH_32));
+    }
+}
+
+INLINE void doubles(const char *words, char *out, double mean, double deviation) {
+    u64v first = load_u64v(words);
+    u64v second = load_u64v(words + VECTOR_BYTES);
+    f64v logs = log_unchecked_f64v(open_fraction(SHUFFLE64(first, second, EVEN_64)));
+    f64v radii = deviation * sqrt_f64v(-2 * logs);
+    f64v sines;
+    f64v cosines;
+    sin_cos_turns_unchecked_f64v(fraction(SHUFFLE64(first, second, ODD_64)), &sines, &cosines);
+    f64v x = mean + radii * cosines;
+    f64v y = mean + radii * sines;
+    store_f64v(out, SHUFFLE64(x, y, EVEN_64));
+    store_f64v(out + VECTOR_BYTES, SHUFFLE64(x, y, ODD_64));
+}
+
+RANSU_KERNEL(box_muller_f32, (const void *units, float *out, size_t count, float mean, float deviation),
+             (units, out, count, mean, deviation)) {
+    FOR_EACH_STEP(floats, PAIRS * PAIR_BYTES, 8, units, out, 4 * count, mean, deviation);
+}
+
+RANSU_KERNEL(box_muller_f64, (const void *words, double *out, size_t count, double mean, double deviation),
+             (words, out, count, mean, deviation)) {
+    FOR_EACH_STEP(doubles, PAIR_BYTES, 16, words, out, 8 * count, mean, deviation);
+}

@@ -1,0 +1,76 @@
+/* The samplers that apply an inverse CDF to one raw value. */
+#include "rare_draws.h"
+#include "vector_math.h"
+
+/* A float near 1 is too coarse for the upper tail, so the upper half is the lower half mirrored. */
+INLINE f32v lower_probabilities(u32v units) {
+    return (to_floats(units ^ (u32v)((i32v)units >> 31)) + 0.5F) * 0x1p-32F;
+}
+
+INLINE f32v mirrored_and_scaled(f32v lower, u32v units, double mean, double deviation) {
+    return (float)mean + (float)deviation * (f32v)((u32v)lower ^ (units & 0x80000000U));
+}
+
+__attribute__((noinline)) static void any_normals(const char *in, char *out, size_t bytes, double mean,
+                                                  double deviation) {
+    MAP_RAW(in, out, bytes, 4,
+            mirrored_and_scaled(inverse_normal_cdf_f32v(lower_probabilities(load_u32v(raw))), load_u32v(raw), mean,
+                                deviation));
+}
+
+typedef struct {
+    f32v q;
+    f32v t;
+} centre_arguments;
+
+INLINE centre_arguments start_normals(const char *in) {
+    f32v p = lower_probabilities(load_u32v(in));
+    f32v t = p * (1 - p);
+    PIN(t);
+    return (centre_arguments){p - 0.5F, t};
+}
+
+INLINE void central_normals(const char *in, char *out, size_t vectors, uint8_t *marks, double mean, double deviation) {
+    centre_arguments started[GROUP];
+    UNROLL
+    for (size_t i = 0; i < GROUP; i++) {
+        started[i] = start_normals(in + i * VECTOR_BYTES);
+    }
+    for (; vectors > 0; vectors -= GROUP, in += GROUP_BYTES, out += GROUP_BYTES, marks += GROUP * mark_bytes(4)) {
+        const char *next = vectors > GROUP ? in + GROUP_BYTES : in; /* the last group starts itself again, in vain */
+        UNROLL
+        for (size_t i = 0; i < GROUP; i++) {
+            u32v units = load_u32v(in + i * VECTOR_BYTES);
+            f32v values =
+                mirrored_and_scaled(inverse_normal_cdf_centre_f32v(started[i].q, started[i].t), units, mean, deviation);
+            store_or_mark(4, out + i * VECTOR_BYTES, marks + i * mark_bytes(4), (u32v)values, units,
+                          (u32v)(F32_TAIL_START - (f32v){0}), (u32v)started[i].t);
+            started[i] = start_normals(next + i * VECTOR_BYTES);
+        }
+    }
+}
+
+static void float_normals(const void *units, float *out, size_t count, float mean, float deviation) {
+    draw_by_paths((sampler_paths){4, central_normals, any_normals}, units, (char *)out, count, mean, deviation);
+}
+
+RANSU_KERNEL(normal_inverse_cdf_f32, (const void *units, float *out, size_t count, float mean, float deviation),
+             (units, out, count, mean, deviation)) {
+    float_normals(units, out, count, mean, deviation);
+}
+
+RANSU_KERNEL(normal_inverse_cdf_f64, (const void *words, double *out, size_t count, double mean, double deviation),
+             (words, out, count, mean, deviation)) {
+    MAP_RAW(words, out, 8 * count, 8, mean + deviation * inverse_normal_cdf_f64v(open_fraction(load_u64v(raw))));
+}
+
+RANSU_KERNEL(lognormal_f32, (const void *units, float *out, size_t count, float mu, float sigma),
+             (units, out, count, mu, sigma)) {
+    float_normals(units, out, count, mu, sigma);
+    exp_each_f32v(out, out, count);
+}
+
+RANSU_KERNEL(exponential_f32, (const void *units, float *out, size_t count, float start, float mean),
+             (units, out, count, start, mean)) {
+    MAP_RAW(units, out, 4 * count, 4, start - mean * log_unchecked_f32v(positive_float_fraction(load_u32v(raw))));
+}

@@ -1,0 +1,94 @@
+/* PCG32. Lanes hold consecutive states, and all stride ahead by the same affine map. */
+#include "format.h"
+
+#define MULTIPLIER 6364136223846793005U
+/* Within each 128 bits, the low or the high halves of a's words and then of b's. */
+#define LOW_HALVES(i) ((i) / 4 * 4 + (i) % 2 * 2 + (i) / 2 % 2 * LANES32)
+#define HIGH_HALVES(i) (LOW_HALVES(i) + 1)
+/* Joins low and high halves into the two vectors that those take apart. */
+#define FIRST_PAIRS(i) ((i) / 4 * 4 + (i) / 2 % 2 + (i) % 2 * LANES32)
+#define SECOND_PAIRS(i) (FIRST_PAIRS(i) + 2)
+
+/* Enough independent vectors of states to hide the multiplier's latency. */
+enum { CHAINS = VECTOR_BYTES == 64 ? 4 : 2, STRIDE = CHAINS * LANES32 };
+
+/* A state in each 32-bit lane, in halves. */
+typedef struct {
+    u32v low, high;
+    u64v pairs[2]; /* the same in 64-bit lanes; without a 64-bit multiplier, only their low halves are kept right */
+} lane_states;
+
+INLINE uint32_t next_word(ransu_pcg32 *generator) {
+    uint64_t x = generator->state;
+    generator->state = x * MULTIPLIER + generator->increment;
+    uint32_t mixed = (uint32_t)((x ^ x >> 18) >> 27);
+    return mixed >> (x >> 59) | mixed << (-(x >> 59) & 31);
+}
+
+INLINE u32v next_words(lane_states *x, uint64_t multiplier, uint64_t increment) {
+    u32v words = rotate_right32((x->low >> 27 | x->high << 5) ^ x->high >> 13, x->high >> 27);
+#if VECTOR_BYTES == 64
+    u32v cross_terms = {0};
+    x->pairs[0] = x->pairs[0] * multiplier + increment;
+    x->pairs[1] = x->pairs[1] * multiplier + increment;
+#else
+    u32v cross_terms = x->high * (uint32_t)multiplier + x->low * (uint32_t)(multiplier >> 32);
+    x->pairs[0] = multiply_low_halves(x->pairs[0], splat_u64(multiplier)) + increment;
+    x->pairs[1] = multiply_low_halves(x->pairs[1], splat_u64(multiplier)) + increment;
+#endif
+    x->low = SHUFFLE32((u32v)x->pairs[0], (u32v)x->pairs[1], LOW_HALVES);
+    x->high = SHUFFLE32((u32v)x->pairs[0], (u32v)x->pairs[1], HIGH_HALVES) + cross_terms;
+    return words;
+}
+
+INLINE void generate_strides(ransu_pcg32 *generator, char *out, size_t strides) {
+    uint32_t lows[STRIDE];
+    uint32_t highs[STRIDE];
+    uint64_t multiplier = 1;
+    uint64_t increment = 0;
+    for (size_t i = 0; i < STRIDE; i++) {
+        uint64_t start = multiplier * generator->state + increment;
+        lows[i] = (uint32_t)start;
+        highs[i] = (uint32_t)(start >> 32);
+        multiplier *= MULTIPLIER;
+        increment = increment * MULTIPLIER + generator->increment;
+    }
+    lane_states chains[CHAINS];
+    UNROLL
+    for (size_t c = 0; c < CHAINS; c++) {
+        u32v low = load_u32v(lows + c * LANES32);
+        u32v high = load_u32v(highs + c * LANES32);
+        chains[c] = (lane_states){
+            low, high, {(u64v)SHUFFLE32(low, high, FIRST_PAIRS), (u64v)SHUFFLE32(low, high, SECOND_PAIRS)}};
+    }
+    for (; strides > 0; strides--) {
+        UNROLL
+        for (size_t c = 0; c < CHAINS; c++, out += VECTOR_BYTES) {
+            store_u32v(out, next_words(&chains[c], multiplier, increment));
+        }
+    }
+    generator->state = (uint64_t)chains[0].high[0] << 32 | chains[0].low[0];
+}
+
+static void generate(void *state, char *out, size_t words) {
+    ransu_pcg32 generator = *(ransu_pcg32 *)state;
+    size_t i = 0;
+    /* Two lanes with no 64-bit multiplier are slower than scalar code. */
+    if (LANES64 > 2 && words >= 4 * STRIDE) {
+        for (size_t head = until_aligned(out, 4); i < head; i++) {
+            store_u32(out + 4 * i, next_word(&generator));
+        }
+        size_t strides = (words - i) / STRIDE;
+        generate_strides(&generator, out + 4 * i, strides);
+        i += strides * STRIDE;
+    }
+    for (; i < words; i++) {
+        store_u32(out + 4 * i, next_word(&generator));
+    }
+    *(ransu_pcg32 *)state = generator;
+}
+
+RANSU_KERNEL(pcg32_fill, (ransu_pcg32 * state, void *out, size_t words, ransu_format format),
+             (state, out, words, format)) {
+    fill_in_two_passes(generate, 4, state, out, words, format);
+}

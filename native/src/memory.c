@@ -1,0 +1,31 @@
+/*
+ * Compilers may call these two even in freestanding code. With private copies the shared library imports nothing.
+ * Other builds link to a libc, and use that one's.
+ */
+#include <stddef.h>
+
+#if defined(RANSU_WITHOUT_LIBC)
+void *memcpy(void *restrict to, const void *restrict from, size_t bytes) {
+    for (size_t i = 0; i < bytes; i++) {
+        ((char *)to)[i] = ((const char *)from)[i];
+    }
+    return to;
+}
+
+void *memset(void *to, int value, size_t bytes) {
+    for (size_t i = 0; i < bytes; i++) {
+        ((char *)to)[i] = (char)value;
+    }
+    return to;
+}
+
+#if defined(_WIN32)
+/* The entry point of a DLL, which a libc would supply. There is nothing to set up. */
+int _DllMainCRTStartup(void *module, unsigned reason, void *reserved) {
+    (void)module;
+    (void)reason;
+    (void)reserved;
+    return 1;
+}
+#endif
+#endif

@@ -1,0 +1,50 @@
+/* What the samplers' kernels share: the ways to read raw bits, as in Words.java. */
+#ifndef RANSU_SAMPLING_H
+#define RANSU_SAMPLING_H
+
+#include "kernel.h"
+#include "map.h"
+
+#define ONE_BITS_64 0x3ff0000000000000U
+#define TWO_BITS_64 0x4000000000000000U
+#define SELECT(mask, yes, no) (((u32v)(mask) & (u32v)(yes)) | (~(u32v)(mask) & (u32v)(no)))
+
+/* The top 52 bits, in [0, 1). */
+INLINE f64v fraction(u64v words) {
+    return (f64v)(words >> 12 | ONE_BITS_64) - 1;
+}
+
+/* The top 52 bits, in (0, 1). */
+INLINE f64v open_fraction(u64v words) {
+    return (f64v)(words >> 12 | ONE_BITS_64) - (1 - 0x1p-53);
+}
+
+/* The top 52 bits, in [-1, 1). */
+INLINE f64v signed_fraction(u64v words) {
+    return (f64v)(words >> 12 | TWO_BITS_64) - 3;
+}
+
+/* Takes the lanes as signed. */
+INLINE f32v to_floats(u32v integers) {
+    return __builtin_convertvector((i32v)integers, f32v);
+}
+
+/* The top 31 bits, in (0, 1]. */
+INLINE f32v positive_float_fraction(u32v units) {
+    return (to_floats(units >> 1) + 0.5F) * 0x1p-31F;
+}
+
+/* Bit i is the top bit of lane i. */
+INLINE unsigned top_bits(u64v lanes) {
+#if VECTOR_BYTES == 64
+    return _mm512_movepi64_mask((__m512i)lanes);
+#elif VECTOR_BYTES == 32
+    return (unsigned)_mm256_movemask_pd((__m256d)lanes);
+#elif defined(__x86_64__)
+    return (unsigned)_mm_movemask_pd((__m128d)lanes);
+#else
+    return (unsigned)(lanes[0] >> 63 | lanes[1] >> 63 << 1);
+#endif
+}
+
+#endif

@@ -1,0 +1,10 @@
+#ifndef RANSU_SPLITMIX64_H
+#define RANSU_SPLITMIX64_H
+
+#define SPLITMIX64_GAMMA 0x9e3779b97f4a7c15U
+
+/* Turns a counter into its word, in place. For scalars and vectors alike. */
+#define SPLITMIX64_MIX(z)                                                                                              \
+    ((z) = ((z) ^ (z) >> 30) * 0xbf58476d1ce4e5b9U, (z) = ((z) ^ (z) >> 27) * 0x94d049bb133111ebU, (z) ^= (z) >> 31)
+
+#endif
