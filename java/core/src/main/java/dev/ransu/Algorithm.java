@@ -1,0 +1,218 @@
+package dev.ransu;
+
+import dev.ransu.internal.backend.Backends;
+import dev.ransu.internal.engine.Engine;
+import dev.ransu.internal.engine.Lcg;
+import dev.ransu.internal.engine.Mt19937;
+import dev.ransu.internal.engine.Mt19937x64;
+import dev.ransu.internal.engine.Pcg32;
+import dev.ransu.internal.engine.Pcg64;
+import dev.ransu.internal.engine.Philox4x32;
+import dev.ransu.internal.engine.Sfmt19937;
+import dev.ransu.internal.engine.SplitMix64;
+import dev.ransu.internal.engine.Xorshift128;
+import dev.ransu.internal.engine.Xorshift128Plus;
+import dev.ransu.internal.engine.Xorshift128PlusV2;
+import dev.ransu.internal.engine.Xorshift32;
+import dev.ransu.internal.engine.Xorshift64;
+import dev.ransu.internal.engine.Xoshiro256;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serial;
+import java.io.Serializable;
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An engine: the recurrence that makes a generator's raw words. With no reason to pick another, use
+ * {@link #XOSHIRO256_PLUS_PLUS}. None is cryptographic.
+ *
+ * <p>Each constant says what {@link Rng#ofSeed}, {@link Rng#ofKey} and {@link Rng#ofState} take for it. Where it names
+ * no seed, any long will do, and SplitMix64 fills the key or state from it.
+ */
+public final class Algorithm implements Serializable {
+    @Serial
+    private static final long serialVersionUID = 1;
+
+    private static final Map<String, Algorithm> BY_ID = new LinkedHashMap<>();
+
+    /** {@code xoshiro256++}: the default. State: four longs, not all zero. */
+    public static final Algorithm XOSHIRO256_PLUS_PLUS = list(Xoshiro256.plusPlus());
+    /** {@code xoshiro256**}, as in Lua and .NET. State: four longs, not all zero. */
+    public static final Algorithm XOSHIRO256_STAR_STAR = list(Xoshiro256.starStar());
+    /** {@code xorshift128+} with shifts 23, 17 and 26, as in browsers. State: two longs, not both zero. */
+    public static final Algorithm XORSHIFT128_PLUS = list(new Xorshift128Plus());
+    /** {@code xorshift128+v2}, with shifts 23, 18 and 5. State: two longs, not both zero. */
+    public static final Algorithm XORSHIFT128_PLUS_V2 = list(new Xorshift128PlusV2());
+    /**
+     * {@code mt19937}, the Mersenne Twister. Seed: 32 bits. Key: one or more 32-bit words. State: the reference's 624
+     * words, which are twisted before the first output.
+     */
+    public static final Algorithm MT19937 = list(new Mt19937());
+    /** {@code mt19937-64}. Seed: any long. Key: one or more longs. State: the reference's 312 longs. */
+    public static final Algorithm MT19937_64 = list(new Mt19937x64());
+    /** {@code sfmt19937}. Seed: 32 bits. Key: one or more 32-bit words. State: the reference's 624 words. */
+    public static final Algorithm SFMT19937 = list(new Sfmt19937());
+    /** {@code pcg32}. Key: initial state and sequence. State: the state and an odd increment. */
+    public static final Algorithm PCG32 = list(new Pcg32());
+    /** {@code pcg64}, NumPy's default. State: the 128-bit state and odd increment, as four longs, high halves first. */
+    public static final Algorithm PCG64 = list(Pcg64.xslRr());
+    /** {@code pcg64-dxsm}. State: as for {@link #PCG64}. */
+    public static final Algorithm PCG64_DXSM = list(Pcg64.dxsm());
+    /** {@code philox4x32-10}. Key: two 32-bit words. State: the key, then the counter's four words, lowest first. */
+    public static final Algorithm PHILOX4X32_10 = list(new Philox4x32());
+    /** {@code splitmix64}, as in {@code SplittableRandom}. Seed or state: the counter. */
+    public static final Algorithm SPLITMIX64 = list(new SplitMix64());
+    /** {@code xorshift32}. Seed or state: 32 bits, not zero. */
+    public static final Algorithm XORSHIFT32 = list(new Xorshift32());
+    /** {@code xorshift64}. Seed or state: a long, not zero. */
+    public static final Algorithm XORSHIFT64 = list(new Xorshift64());
+    /** {@code xorshift128}, as in Unity. State: four 32-bit words, not all zero. */
+    public static final Algorithm XORSHIFT128 = list(new Xorshift128());
+    /** {@code minstd-rand0}, without full words. Seed: unsigned, modulo 2^31 - 1, with 0 becoming 1. */
+    public static final Algorithm MINSTD_RAND0 = list(Lcg.minstd("minstd-rand0", 16807));
+    /** {@code minstd-rand}, without full words. Seed: as for {@link #MINSTD_RAND0}. */
+    public static final Algorithm MINSTD_RAND = list(Lcg.minstd("minstd-rand", 48271));
+    /** {@code randu}, the classic bad generator, without full words. Seed: below 2^31, with 0 becoming 1. */
+    public static final Algorithm RANDU = list(Lcg.randu());
+
+    private final transient Engine engine;
+
+    private Algorithm(Engine engine) {
+        this.engine = engine;
+    }
+
+    private static Algorithm list(Engine engine) {
+        Algorithm algorithm = new Algorithm(engine);
+        BY_ID.put(engine.id(), algorithm);
+        return algorithm;
+    }
+
+    /** Returns the named algorithms. Later releases may add to them. */
+    public static List<Algorithm> all() {
+        return List.copyOf(BY_ID.values());
+    }
+
+    /**
+     * Returns the algorithm with this {@linkplain #id() id}, in either case. In {@code lcg:A,C,M} the numbers are
+     * decimal, and the modulus may also be written {@code 2^k}.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    public static Algorithm named(String id) {
+        String lower = id.toLowerCase(Locale.ROOT);
+        Algorithm listed = BY_ID.get(lower);
+        if (listed != null) {
+            return listed;
+        }
+        Matcher lcg = Pattern.compile("lcg:(\\d{1,40}), ?(\\d{1,40}), ?(?:(\\d{1,40})|2\\^(\\d{1,3}))")
+                .matcher(lower);
+        if (!lcg.matches()) {
+            throw new IllegalArgumentException(
+                    "unknown engine '" + id + "': choose from " + String.join(", ", BY_ID.keySet()) + ", lcg:A,C,M");
+        }
+        BigInteger modulus = lcg.group(3) != null
+                ? new BigInteger(lcg.group(3))
+                : BigInteger.ONE.shiftLeft(Integer.parseInt(lcg.group(4)));
+        return lcg(new BigInteger(lcg.group(1)), new BigInteger(lcg.group(2)), modulus);
+    }
+
+    /**
+     * Returns the generator whose next word is {@code (multiplier * x + increment) mod modulus}. Its seed or state is x.
+     * It {@linkplain #hasFullWords() has full words} only if the modulus is 2^32 or 2^64.
+     *
+     * @throws IllegalArgumentException unless {@code 0 < multiplier < modulus <= 2^64} and
+     *     {@code 0 <= increment < modulus}
+     */
+    public static Algorithm lcg(BigInteger multiplier, BigInteger increment, BigInteger modulus) {
+        return new Algorithm(Lcg.of(multiplier, increment, modulus));
+    }
+
+    /** Returns the name by which {@link #named}, the command line and saved state know this algorithm. */
+    public String id() {
+        return engine.id();
+    }
+
+    /** Returns the size of a word: 32 or 64. */
+    public int wordBits() {
+        return engine.wordBits();
+    }
+
+    /** Returns how many bits of state change as the stream runs. A constant key or increment does not count. */
+    public int stateBits() {
+        return engine.stateBits();
+    }
+
+    /**
+     * Returns whether all bits of a word are random. If not, a generator gives only {@link Rng#nextWord()} and doubles,
+     * each one word over the modulus, and every other draw throws {@link UnsupportedOperationException}.
+     */
+    public boolean hasFullWords() {
+        return engine.hasFullWords();
+    }
+
+    /** Returns the period in words, for people: {@code 2^19937 - 1}. */
+    public String period() {
+        return engine.period();
+    }
+
+    /** Returns the known statistical weaknesses, for people. */
+    public String weaknesses() {
+        return engine.weaknesses();
+    }
+
+    /**
+     * Returns the backend whose code makes this algorithm's words when {@code backend} is chosen: that one, or a lower
+     * one if it has no kernel for them.
+     *
+     * @throws IllegalStateException if the backend is unavailable
+     */
+    public Backend runsOn(Backend backend) {
+        return engine.filler(Backends.require(backend)).backend();
+    }
+
+    Engine engine() {
+        return engine;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Algorithm algorithm && id().equals(algorithm.id());
+    }
+
+    @Override
+    public int hashCode() {
+        return id().hashCode();
+    }
+
+    /** Returns the {@linkplain #id() id}. */
+    @Override
+    public String toString() {
+        return id();
+    }
+
+    /** Serializes the id alone. */
+    @Serial
+    private Object writeReplace() {
+        return new Named(id());
+    }
+
+    /** Refuses a stream that goes round {@link #writeReplace()}. */
+    @Serial
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("an Algorithm is serialized by its id");
+    }
+
+    private record Named(String id) implements Serializable {
+        @Serial
+        private Object readResolve() {
+            return named(id);
+        }
+    }
+}

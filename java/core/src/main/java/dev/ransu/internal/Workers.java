@@ -1,0 +1,82 @@
+package dev.ransu.internal;
+
+import dev.ransu.Threads;
+import java.lang.reflect.UndeclaredThrowableException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Runs numbered parts of a job, as {@link Threads} promises. Workers claim parts in rising order. */
+public final class Workers {
+    /** One part of a job. */
+    @FunctionalInterface
+    public interface Task {
+        /** A long part calls {@code workers.stopIfCancelled()} now and then. */
+        void run(long part, Workers workers);
+    }
+
+    private final Thread caller = Thread.currentThread();
+    private final AtomicLong nextPart = new AtomicLong();
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    // Counts the threads at work. It ends when the last leaves, so a task that starts late does nothing.
+    private final Phaser working = new Phaser(1);
+    private final long parts;
+    private final Task task;
+
+    private Workers(long parts, Task task) {
+        this.parts = parts;
+        this.task = task;
+    }
+
+    /** Runs parts 0 to {@code parts - 1}, and throws the first failure once every worker has stopped. */
+    public static void run(Threads threads, long parts, Task task) {
+        new Workers(parts, task).runOn(threads);
+    }
+
+    /** Throws if another part has failed or the caller has been interrupted. */
+    public void stopIfCancelled() {
+        if (failure.get() != null
+                || caller.isInterrupted()
+                || Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("interrupted");
+        }
+    }
+
+    private void runOn(Threads threads) {
+        try {
+            for (int i = 1; i < Math.min(parts, threads.count()); i++) {
+                threads.executor().execute(this::help);
+            }
+        } catch (RuntimeException | Error e) {
+            failure.compareAndSet(null, e);
+        }
+        work();
+        working.awaitAdvance(working.arriveAndDeregister());
+        switch (failure.get()) {
+            case null -> stopIfCancelled();
+            case RuntimeException e -> throw e;
+            case Error e -> throw e;
+            case Throwable e -> throw new UndeclaredThrowableException(e);
+        }
+    }
+
+    private void help() {
+        if (working.register() >= 0) {
+            work();
+            working.arriveAndDeregister();
+        }
+    }
+
+    private void work() {
+        try {
+            for (long part; (part = nextPart.getAndIncrement()) < parts; ) {
+                stopIfCancelled();
+                task.run(part, this);
+            }
+        } catch (Throwable e) {
+            failure.compareAndSet(null, e);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package dev.ransu.internal.backend;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import dev.ransu.internal.seed.SplitMix;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SymbolLookup;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The C library, loaded at first use. A failure of any kind becomes a {@link Status}, never an exception.
+ *
+ * <p>Downcalls are critical, so that they can write to Java arrays in place. That holds up garbage collection until
+ * they return: keep each call to tens of microseconds.
+ */
+public final class NativeLibrary {
+    /** An engine's fill, after its {@code isa}: state, out, words, format. */
+    public static final FunctionDescriptor ENGINE_FILL =
+            FunctionDescriptor.ofVoid(ADDRESS, ADDRESS, JAVA_LONG, JAVA_INT);
+
+    private static final List<String> ISA_CAPS = List.of("baseline", "avx2", "avx512");
+    private static final Map<String, FunctionDescriptor> LINKED = new ConcurrentHashMap<>();
+    private static final Loaded LOADED = load();
+
+    private record Loaded(Status status, @Nullable SymbolLookup symbols, int isa) {
+        static Loaded failed(String reason) {
+            return new Loaded(Status.unavailable(reason), null, 0);
+        }
+
+        MemorySegment find(String name, FunctionDescriptor descriptor) {
+            LINKED.put(name, withIsa(descriptor));
+            return Objects.requireNonNull(symbols, status.detail()).findOrThrow(name);
+        }
+    }
+
+    private NativeLibrary() {}
+
+    static Status status() {
+        return LOADED.status();
+    }
+
+    /** Links a kernel. The descriptor and the handle both leave out its first parameter, the instruction set. */
+    public static MethodHandle downcall(String name, FunctionDescriptor descriptor) {
+        return MethodHandles.insertArguments(downcall(descriptor), 0, address(name, descriptor));
+    }
+
+    /** Links any kernel of one shape: the handle's first argument is the kernel's {@link #address}. */
+    public static MethodHandle downcall(FunctionDescriptor descriptor) {
+        return MethodHandles.insertArguments(link(withIsa(descriptor)), 1, LOADED.isa());
+    }
+
+    public static MemorySegment address(String name, FunctionDescriptor descriptor) {
+        return LOADED.find(name, descriptor);
+    }
+
+    /** The full descriptors of the functions linked so far, for comparing with the header. */
+    public static Map<String, FunctionDescriptor> linked() {
+        return Map.copyOf(LINKED);
+    }
+
+    /** Asks the dispatcher which kernels it runs. */
+    public static int vectorBits() {
+        int[] bits = new int[1];
+        try {
+            downcall("ransu_vector_bits", FunctionDescriptor.ofVoid(ADDRESS)).invokeExact(MemorySegment.ofArray(bits));
+        } catch (Throwable e) {
+            throw unchecked(e);
+        }
+        return bits[0];
+    }
+
+    /** For the catch block that {@code invokeExact} demands. Downcalls throw nothing checked. */
+    public static RuntimeException unchecked(Throwable thrown) {
+        if (thrown instanceof Error error) {
+            throw error;
+        }
+        return thrown instanceof RuntimeException runtime ? runtime : new IllegalStateException(thrown);
+    }
+
+    private static FunctionDescriptor withIsa(FunctionDescriptor descriptor) {
+        return descriptor.insertArgumentLayouts(0, JAVA_INT);
+    }
+
+    @SuppressWarnings("restricted")
+    private static MethodHandle link(FunctionDescriptor descriptor) {
+        return Linker.nativeLinker().downcallHandle(descriptor, Linker.Option.critical(true));
+    }
+
+    private static Loaded load() {
+        String cap = System.getProperty("ransu.isa", "avx512").toLowerCase(Locale.ROOT);
+        if (!ISA_CAPS.contains(cap)) {
+            return Loaded.failed("ransu.isa must be baseline, avx2 or avx512, not '" + cap + "'");
+        }
+        String folder = System.getProperty("java.io.tmpdir");
+        try {
+            return open(LibraryFile.open(Platform.HOST), ISA_CAPS.indexOf(cap));
+        } catch (FileNotFoundException e) {
+            return Loaded.failed(String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            return Loaded.failed("cannot copy the library to " + folder + " (java.io.tmpdir): " + e);
+        } catch (IllegalCallerException e) {
+            return Loaded.failed("native access is denied: start Java with --enable-native-access");
+        } catch (Throwable e) {
+            return Loaded.failed("cannot load the library from " + folder + " (java.io.tmpdir; is it noexec?): " + e);
+        }
+    }
+
+    private static Loaded open(SymbolLookup symbols, int cap) throws Throwable {
+        FunctionDescriptor bestIsa = FunctionDescriptor.of(JAVA_INT);
+        LINKED.put("ransu_best_isa", bestIsa);
+        int isa = Math.min(cap, (int) link(bestIsa).invokeExact(symbols.findOrThrow("ransu_best_isa")));
+        if (!givesKnownAnswer(symbols, isa)) {
+            return Loaded.failed("the library gave a wrong answer in its self-test");
+        }
+        String name = Platform.HOST.isX86() ? List.of("SSE2", "AVX2", "AVX-512").get(isa) : "NEON";
+        return new Loaded(Status.available(name + " on " + Platform.HOST.name()), symbols, isa);
+    }
+
+    /** Runs integer and floating-point SIMD code once, through every lane and a tail, and compares it with Java's. */
+    private static boolean givesKnownAnswer(SymbolLookup symbols, int isa) throws Throwable {
+        MemorySegment fill = symbols.findOrThrow("ransu_splitmix64_fill");
+        long[] counter = {0};
+        double[] values = new double[37];
+        int asDoubles = 2;
+        MemorySegment state = MemorySegment.ofArray(counter);
+        link(withIsa(ENGINE_FILL))
+                .invokeExact(fill, isa, state, MemorySegment.ofArray(values), (long) values.length, asDoubles);
+        for (int i = 0; i < values.length; i++) {
+            if (values[i] != (SplitMix.mix((i + 1) * SplitMix.GAMMA) >>> 11) * 0x1p-53) {
+                return false;
+            }
+        }
+        return counter[0] == values.length * SplitMix.GAMMA;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.ransu.internal.backend;
+
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+
+/** Finds out whether the Vector API is present and compiled well. Without C2 it is far slower than a plain loop. */
+final class VectorSupport {
+    static final Status STATUS = probe();
+
+    private VectorSupport() {}
+
+    private static Status probe() {
+        if (!canUse("jdk.incubator.vector.IntVector")) {
+            return Status.unavailable("start Java with --add-modules jdk.incubator.vector");
+        }
+        if (!canUse("com.sun.management.HotSpotDiagnosticMXBean")) {
+            return Status.unavailable("the jdk.management module is needed to tell which compiler runs");
+        }
+        if (!List.of("128", "256", "512").contains(widthCap())) {
+            return Status.unavailable("ransu.vectorBits must be 128, 256 or 512, not '" + widthCap() + "'");
+        }
+        try {
+            return probeCompiler();
+        } catch (RuntimeException | LinkageError e) {
+            return Status.unavailable("this JVM does not describe itself as HotSpot does: " + e);
+        }
+    }
+
+    static String widthCap() {
+        return System.getProperty("ransu.vectorBits", "512");
+    }
+
+    private static Status probeCompiler() {
+        boolean stopsBeforeC2 = isOn("TieredCompilation")
+                && (Integer.parseInt(flag("TieredStopAtLevel")) < 4
+                        || flag("CompilationMode").equals("quick-only"));
+        if (!isOn("UseCompiler")
+                || stopsBeforeC2
+                || System.getProperty("java.vm.version", "").contains("jvmci")) {
+            return Status.unavailable("the C2 compiler is off, and the Vector API is slow without it");
+        }
+        if (Platform.HOST.isX86() && Integer.parseInt(flag("UseAVX")) < 2) {
+            return Status.unavailable("the JVM is not using AVX2, and the Vector API is slow without it");
+        }
+        if (Integer.parseInt(flag("MaxVectorSize")) < 16) {
+            return Status.unavailable("the JVM has no vectors of 128 bits or more");
+        }
+        return Status.available(Species.BITS + "-bit vectors");
+    }
+
+    private static boolean isOn(String name) {
+        return Boolean.parseBoolean(flag(name));
+    }
+
+    private static String flag(String name) {
+        return ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+                .getVMOption(name)
+                .getValue();
+    }
+
+    private static boolean canUse(String className) {
+        try {
+            Class<?> type = Class.forName(className, false, VectorSupport.class.getClassLoader());
+            return VectorSupport.class.getModule().canRead(type.getModule());
+        } catch (ClassNotFoundException e) {
+            return false;
+        }
+    }
+}

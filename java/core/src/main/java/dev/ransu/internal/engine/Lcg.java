@@ -1,0 +1,169 @@
+package dev.ransu.internal.engine;
+
+import dev.ransu.Backend;
+import dev.ransu.internal.fill.Filler;
+import dev.ransu.internal.fill.Filler32;
+import dev.ransu.internal.fill.Filler64;
+import java.math.BigInteger;
+import java.util.function.LongSupplier;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A linear congruential generator: each word is (a * x + c) mod m, for the word x before it. State: that word. */
+public final class Lcg extends Engine {
+    private static final BigInteger TWO_TO_32 = BigInteger.ONE.shiftLeft(32);
+    private static final BigInteger TWO_TO_64 = BigInteger.ONE.shiftLeft(64);
+    private static final long MINSTD_MODULUS = Integer.MAX_VALUE;
+
+    private final AffineMap step;
+    private final String period;
+    private final String weaknesses;
+    private final LongUnaryOperator seeding;
+
+    // Unsigned. A modulus of 2^64 is 0.
+    private final long a;
+    private final long c;
+    private final long m;
+    /** floor(a * 2^64 / m), which spares each step a division (Shoup's method). */
+    private final long scaledA;
+
+    private Lcg(String id, AffineMap step, String period, String weaknesses, LongUnaryOperator seeding) {
+        BigInteger modulus = step.modulus();
+        int bits = modulus.subtract(BigInteger.ONE).bitLength();
+        super(id, bits <= 32 ? 32 : 64, bits, 1, modulus.equals(TWO_TO_32) || modulus.equals(TWO_TO_64));
+        this.step = step;
+        this.period = period;
+        this.weaknesses = weaknesses;
+        this.seeding = seeding;
+        a = step.multiplier().longValue();
+        c = step.increment().longValue();
+        m = modulus.longValue();
+        scaledA = step.multiplier().shiftLeft(64).divide(modulus).longValue();
+    }
+
+    public static Engine of(BigInteger a, BigInteger c, BigInteger m) {
+        String id = "lcg:" + a + "," + c + "," + m;
+        if (m.compareTo(BigInteger.TWO) < 0 || m.compareTo(TWO_TO_64) > 0) {
+            throw new IllegalArgumentException(id + " needs a modulus from 2 to 2^64");
+        }
+        if (a.signum() <= 0 || a.compareTo(m) >= 0 || c.signum() < 0 || c.compareTo(m) >= 0) {
+            throw new IllegalArgumentException(id + " needs 0 < A < M and 0 <= C < M");
+        }
+        String weaknesses = "Successive words lie on a lattice."
+                + (m.bitCount() == 1 ? " The lowest k bits have a period of at most 2^k." : "");
+        return new Lcg(id, new AffineMap(a, c, m), "at most " + m, weaknesses, seed -> seed);
+    }
+
+    public static Engine minstd(String id, long multiplier) {
+        return new Lcg(
+                id,
+                multiplicative(multiplier, MINSTD_MODULUS),
+                "2^31 - 2",
+                "The period is used up in seconds, and successive words lie on a coarse lattice.",
+                seed -> Math.max(1, Long.remainderUnsigned(seed, MINSTD_MODULUS)));
+    }
+
+    public static Engine randu() {
+        return new Lcg(
+                "randu",
+                multiplicative(65539, 1L << 31),
+                "2^29 from an odd seed",
+                "Successive triples lie on 15 planes. Kept as the classic bad example.",
+                seed -> seed == 0 ? 1 : seed);
+    }
+
+    private static AffineMap multiplicative(long a, long m) {
+        return new AffineMap(BigInteger.valueOf(a), BigInteger.ZERO, BigInteger.valueOf(m));
+    }
+
+    private long next(long x) {
+        if ((m & (m - 1)) == 0) {
+            return (a * x + c) & (m - 1);
+        }
+        // The quotient is exact or one too small, so the remainder is under 2m and may need a 65th bit.
+        long quotient = Math.unsignedMultiplyHigh(scaledA, x);
+        long remainder = a * x - quotient * m;
+        long borrow = Long.compareUnsigned(a * x, quotient * m) < 0 ? 1 : 0;
+        boolean overflowed = Math.unsignedMultiplyHigh(a, x) - Math.unsignedMultiplyHigh(quotient, m) != borrow;
+        if (overflowed || Long.compareUnsigned(remainder, m) >= 0) {
+            remainder -= m;
+        }
+        return Long.compareUnsigned(remainder, m - c) < 0 ? remainder + c : remainder - (m - c);
+    }
+
+    private void generate32(long[] state, int[] out, int at, int count) {
+        long x = state[0];
+        for (int i = at; i < at + count; i++) {
+            x = next(x);
+            out[i] = (int) x;
+        }
+        state[0] = x;
+    }
+
+    private void generate64(long[] state, long[] out, int at, int count) {
+        long x = state[0];
+        for (int i = at; i < at + count; i++) {
+            x = next(x);
+            out[i] = x;
+        }
+        state[0] = x;
+    }
+
+    @Override
+    public double fraction(long word) {
+        // Past 2^53 the two can round to the same double.
+        return Math.min(toDouble(word) / toDouble(m), Math.nextDown(1.0));
+    }
+
+    private static double toDouble(long unsigned) {
+        return unsigned >= 0 ? (double) unsigned : 2.0 * (double) (unsigned >>> 1 | (unsigned & 1));
+    }
+
+    @Override
+    public String period() {
+        return period;
+    }
+
+    @Override
+    public String weaknesses() {
+        return weaknesses;
+    }
+
+    @Override
+    public long[] ofSeed(long seed) {
+        return checked(new long[] {seeding.applyAsLong(seed)});
+    }
+
+    @Override
+    public long[] ofHash(LongSupplier hash) {
+        BigInteger x;
+        do { // Without an increment, only a state that shares no factor with the modulus has the longest period.
+            x = AffineMap.unsigned(hash.getAsLong(), hash.getAsLong()).mod(step.modulus());
+        } while (c == 0 && !isUnit(x));
+        return new long[] {x.longValue()};
+    }
+
+    private boolean isUnit(BigInteger x) {
+        return x.gcd(step.modulus()).equals(BigInteger.ONE);
+    }
+
+    @Override
+    @Nullable
+    String problem(long[] state) {
+        if (Long.compareUnsigned(state[0], m - 1) > 0) {
+            return "takes a seed or state below " + step.modulus() + ", not " + Long.toUnsignedString(state[0]);
+        }
+        // Other multipliers can run into zero by themselves, and that position must restore.
+        return c == 0 && isUnit(step.multiplier()) ? ifAllZero(state, 1) : null;
+    }
+
+    @Override
+    void jump(long[] state, BigInteger words) {
+        state[0] = step.repeated(words).apply(AffineMap.unsigned(state[0])).longValue();
+    }
+
+    @Override
+    Filler newFiller(Backend backend) {
+        return wordBits() == 32 ? Filler32.scalar(this::generate32) : Filler64.scalar(this::generate64);
+    }
+}

@@ -1,0 +1,59 @@
+package dev.ransu.internal.engine;
+
+import static dev.ransu.internal.backend.Species.INTS;
+import static dev.ransu.internal.backend.Species.LONGS;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.ROR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.LongVector;
+
+/** {@link Pcg32} on the Vector API. One vector holds the states of the even words, and one those of the odd. */
+final class Pcg32Vector {
+    private static final long LOW_HALF = 0xffffffffL;
+
+    /** State i steps on is {@code MULTIPLIERS[i] * state + SUMS[i] * increment}. */
+    private static final long[] MULTIPLIERS = LongStream.iterate(1, a -> a * Pcg32.MULTIPLIER)
+            .limit(INTS.length() + 1)
+            .toArray();
+
+    private static final long[] SUMS = LongStream.iterate(0, c -> c * Pcg32.MULTIPLIER + 1)
+            .limit(INTS.length() + 1)
+            .toArray();
+
+    private static final LongVector EVEN_MULTIPLIERS = evenEntries(MULTIPLIERS);
+    private static final LongVector EVEN_SUMS = evenEntries(SUMS);
+
+    private Pcg32Vector() {}
+
+    static void generate(long[] state, int[] out, int at, int count) {
+        int whole = INTS.loopBound(count);
+        long multiplier = MULTIPLIERS[INTS.length()];
+        long increment = SUMS[INTS.length()] * state[1];
+        LongVector even = EVEN_MULTIPLIERS.mul(state[0]).add(EVEN_SUMS.mul(state[1]));
+        LongVector odd = even.mul(Pcg32.MULTIPLIER).add(state[1]);
+        for (int i = 0; i < whole; i += INTS.length()) {
+            IntVector low = odd.lanewise(LSHL, 32).bitwiseBlend(even, LOW_HALF).reinterpretAsInts();
+            IntVector high = odd.bitwiseBlend(even.lanewise(LSHR, 32), LOW_HALF).reinterpretAsInts();
+            low.lanewise(LSHR, 27)
+                    .or(high.lanewise(LSHL, 5))
+                    .lanewise(XOR, high.lanewise(LSHR, 13))
+                    .lanewise(ROR, high.lanewise(LSHR, 27))
+                    .intoArray(out, at + i);
+            even = even.mul(multiplier).add(increment);
+            odd = odd.mul(multiplier).add(increment);
+        }
+        state[0] = even.lane(0);
+        Pcg32.generate(state, out, at + whole, count - whole);
+    }
+
+    private static LongVector evenEntries(long[] values) {
+        long[] entries =
+                IntStream.range(0, LONGS.length()).mapToLong(i -> values[2 * i]).toArray();
+        return LongVector.fromArray(LONGS, entries, 0);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.ransu.internal.engine;
+
+import dev.ransu.Backend;
+import dev.ransu.internal.fill.Filler;
+import dev.ransu.internal.fill.Filler64;
+import java.math.BigInteger;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** PCG64 (O'Neill, 2014) in NumPy's two forms. State: the 128-bit state and odd increment, each high half first. */
+public final class Pcg64 extends Engine {
+    private static final long MULTIPLIER_HIGH = 0x2360ed051fc65da4L;
+    private static final long MULTIPLIER_LOW = 0x4385df649fccf645L;
+    private static final long DXSM_MULTIPLIER = 0xda942042e4dd58b5L;
+
+    private final boolean dxsm;
+
+    private Pcg64(String id, boolean dxsm) {
+        super(id, 64, 128, 4);
+        this.dxsm = dxsm;
+    }
+
+    public static Engine xslRr() {
+        return new Pcg64("pcg64", false);
+    }
+
+    public static Engine dxsm() {
+        return new Pcg64("pcg64-dxsm", true);
+    }
+
+    private static void generateXslRr(long[] state, long[] out, int at, int count) {
+        long high = state[0];
+        long low = state[1];
+        long incrementHigh = state[2];
+        long incrementLow = state[3];
+        for (int i = at; i < at + count; i++) {
+            high = high * MULTIPLIER_LOW
+                    + (low * MULTIPLIER_HIGH + incrementHigh + carried(low, MULTIPLIER_LOW, incrementLow));
+            low = low * MULTIPLIER_LOW + incrementLow;
+            out[i] = Long.rotateRight(high ^ low, (int) (high >>> 58));
+        }
+        state[0] = high;
+        state[1] = low;
+    }
+
+    private static void generateDxsm(long[] state, long[] out, int at, int count) {
+        long high = state[0];
+        long low = state[1];
+        long incrementHigh = state[2];
+        long incrementLow = state[3];
+        for (int i = at; i < at + count; i++) {
+            long mixed = (high ^ high >>> 32) * DXSM_MULTIPLIER;
+            out[i] = (mixed ^ mixed >>> 48) * (low | 1);
+            high = high * DXSM_MULTIPLIER + (incrementHigh + carried(low, DXSM_MULTIPLIER, incrementLow));
+            low = low * DXSM_MULTIPLIER + incrementLow;
+        }
+        state[0] = high;
+        state[1] = low;
+    }
+
+    /** The high half of a * b + c, all unsigned. The carry has no branch, as it would be unpredictable. */
+    private static long carried(long a, long b, long c) {
+        long product = a * b;
+        long carry = ((product & c) | ((product | c) & ~(product + c))) >>> 63;
+        return Math.unsignedMultiplyHigh(a, b) + carry;
+    }
+
+    @Override
+    public String period() {
+        return "2^128";
+    }
+
+    @Override
+    public String weaknesses() {
+        return dxsm
+                ? "None known in ordinary use."
+                : "Streams whose states share their low bits are related, which matters with millions of streams.";
+    }
+
+    @Override
+    public long[] ofHash(LongSupplier hash) {
+        return new long[] {hash.getAsLong(), hash.getAsLong(), hash.getAsLong(), hash.getAsLong() | 1};
+    }
+
+    @Override
+    @Nullable
+    String problem(long[] state) {
+        return (state[3] & 1) == 0 ? "needs an odd increment" : null;
+    }
+
+    @Override
+    void jump(long[] state, BigInteger words) {
+        AffineMap step = new AffineMap(
+                dxsm ? AffineMap.unsigned(DXSM_MULTIPLIER) : AffineMap.unsigned(MULTIPLIER_HIGH, MULTIPLIER_LOW),
+                AffineMap.unsigned(state[2], state[3]),
+                BigInteger.ONE.shiftLeft(128));
+        BigInteger x = step.repeated(words).apply(AffineMap.unsigned(state[0], state[1]));
+        state[0] = x.shiftRight(64).longValue();
+        state[1] = x.longValue();
+    }
+
+    @Override
+    Filler newFiller(Backend backend) {
+        return Filler64.scalar(dxsm ? Pcg64::generateDxsm : Pcg64::generateXslRr);
+    }
+}

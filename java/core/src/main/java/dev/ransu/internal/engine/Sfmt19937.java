@@ -1,0 +1,191 @@
+package dev.ransu.internal.engine;
+
+import dev.ransu.Backend;
+import dev.ransu.internal.fill.Bits;
+import dev.ransu.internal.fill.Conversions;
+import dev.ransu.internal.fill.Filler;
+import dev.ransu.internal.fill.Filler32;
+import dev.ransu.internal.fill.NativeFiller;
+import dev.ransu.internal.gf2.LinearRecurrence;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The SIMD-oriented Fast Mersenne Twister (Saito and Matsumoto, 2008). State: the next 156 blocks of 128 bits, then how
+ * many of the first block's four words have been given out.
+ */
+public final class Sfmt19937 extends Engine {
+    static final int N = 624;
+    /** The distance, in words, from the oldest block to the middle one that the step reads. */
+    static final int M = 122 * 4;
+
+    static final int MASK_0 = 0xdfffffef;
+    static final int MASK_1 = 0xddfecb7f;
+    static final int MASK_2 = 0xbffaffff;
+    static final int MASK_3 = 0xbffffff6;
+
+    private static final int USED = N / 2;
+    private static final int LAST_PARITY = 0x13c9e684;
+
+    // The step's polynomial has a factor of degree 31 beside the prime one; this seed's lowest bits show both.
+    private final LinearRecurrence recurrence = new LinearRecurrence(32 * N, 2, Sfmt19937::extend, () -> ofSeed(0));
+
+    public Sfmt19937() {
+        super("sfmt19937", 32, 19937, USED + 1);
+    }
+
+    /** Adds {@code words} words, whole blocks, after the window at the start of x. */
+    @FunctionalInterface
+    interface Slide {
+        void apply(int[] x, int words);
+    }
+
+    private static void slide(int[] x, int words) {
+        for (int a = 0; a < words; a += 4) {
+            int b = a + M;
+            int c = a + N - 8;
+            int d = a + N - 4;
+            // Blocks a and c shift by a byte as 128-bit numbers; b and d shift word by word.
+            x[a + N] = step(x[a], 0, x[b] >>> 11 & MASK_0, x[c], x[c + 1], x[d]);
+            x[a + N + 1] = step(x[a + 1], x[a], x[b + 1] >>> 11 & MASK_1, x[c + 1], x[c + 2], x[d + 1]);
+            x[a + N + 2] = step(x[a + 2], x[a + 1], x[b + 2] >>> 11 & MASK_2, x[c + 2], x[c + 3], x[d + 2]);
+            x[a + N + 3] = step(x[a + 3], x[a + 2], x[b + 3] >>> 11 & MASK_3, x[c + 3], 0, x[d + 3]);
+        }
+    }
+
+    private static int step(int a, int belowA, int maskedB, int c, int aboveC, int d) {
+        return a ^ (a << 8 | belowA >>> 24) ^ maskedB ^ (c >>> 8 | aboveC << 24) ^ d << 18;
+    }
+
+    private static Filler32.Kernel kernel(Slide slide, Conversions conversions) {
+        return (state, out, at, count) -> {
+            int[] x = Mt19937.WORK.ints();
+            conversions.toInts(state, 0, x, 0, N);
+            int used = (int) state[USED];
+            for (int done = 0, n; done < count; done += n) {
+                n = Math.min(count - done, x.length - N);
+                int passed = (used + n) & -4;
+                slide.apply(x, passed);
+                System.arraycopy(x, used, out, at + done, n);
+                System.arraycopy(x, passed, x, 0, N);
+                used += n - passed;
+            }
+            conversions.toLongs(x, 0, state, 0, N / 2);
+            state[USED] = used;
+        };
+    }
+
+    /** Returns a window followed by {@code blocks} more of the sequence. */
+    private static long[] extend(long[] window, int blocks) {
+        int[] x = new int[N + 4 * blocks];
+        Bits.split(window, 0, x, 0, N / 2);
+        slide(x, 4 * blocks);
+        return Bits.join(x);
+    }
+
+    @Override
+    public String period() {
+        return "a multiple of 2^19937 - 1";
+    }
+
+    @Override
+    public String weaknesses() {
+        return "Every bit is linear: it fails linear-complexity tests, and 624 words reveal the rest. "
+                + "The slowest engine to skip.";
+    }
+
+    @Override
+    public long[] ofSeed(long seed) {
+        return start(certified(Mt19937.seeded(narrow("a seed", seed))));
+    }
+
+    @Override
+    public long[] ofKey(long[] key) {
+        int[] words = narrowKey(key);
+        int lag = 11;
+        int mid = (N - lag) / 2;
+        int[] x = new int[N];
+        Arrays.fill(x, 0x8b8b8b8b);
+        int keyed = Math.max(N, words.length + 1);
+        for (int k = 0; k < keyed + N; k++) {
+            int i = k % N;
+            int middle = (i + mid) % N;
+            int lagged = (middle + lag) % N;
+            int before = x[(i + N - 1) % N];
+            int r;
+            if (k < keyed) {
+                r = fold(x[i] ^ x[middle] ^ before) * 1664525;
+                x[middle] += r;
+                r += i + (k == 0 ? words.length : k <= words.length ? words[k - 1] : 0);
+                x[lagged] += r;
+            } else {
+                r = fold(x[i] + x[middle] + before) * 1566083941;
+                x[middle] ^= r;
+                r -= i;
+                x[lagged] ^= r;
+            }
+            x[i] = r;
+        }
+        return start(certified(x));
+    }
+
+    private static int fold(int x) {
+        return x ^ x >>> 27;
+    }
+
+    @Override
+    public long[] ofState(long[] words) {
+        return checked(start(packed("state", words, N)));
+    }
+
+    @Override
+    public long[] ofHash(LongSupplier hash) {
+        long[] words = new long[N / 2];
+        Arrays.setAll(words, _ -> hash.getAsLong());
+        int[] x = new int[N];
+        Bits.split(words, 0, x, 0, N / 2);
+        return start(certified(x));
+    }
+
+    /** The reference's period certification: odd parity keeps the state off the short cycles. */
+    private static long[] certified(int[] x) {
+        x[0] ^= ~Integer.bitCount((x[0] & 1) ^ (x[3] & LAST_PARITY)) & 1;
+        return Bits.join(x);
+    }
+
+    /** The reference renews its whole array before the first output. */
+    private static long[] start(long[] window) {
+        return Arrays.copyOfRange(extend(window, N / 4), N / 2, N + 1);
+    }
+
+    @Override
+    @Nullable
+    String problem(long[] state) {
+        return state[USED] >>> 2 != 0 ? "has four words to a block" : ifAllZero(state, USED);
+    }
+
+    @Override
+    void jump(long[] state, BigInteger words) {
+        BigInteger fromBlock = words.add(BigInteger.valueOf(state[USED]));
+        long[] window = Arrays.copyOf(state, USED);
+        recurrence.jump(window, fromBlock.shiftRight(2));
+        System.arraycopy(window, 0, state, 0, USED);
+        state[USED] = fromBlock.intValue() & 3;
+    }
+
+    @Override
+    public long jumpCost() {
+        return 1 << 25;
+    }
+
+    @Override
+    Filler newFiller(Backend backend) {
+        return switch (backend) {
+            case SCALAR -> Filler32.scalar(kernel(Sfmt19937::slide, Conversions.SCALAR));
+            case VECTOR -> Filler32.vector(kernel(Sfmt19937Vector::slide, Conversions.vector()));
+            case NATIVE -> new NativeFiller("ransu_sfmt19937_fill", 32);
+        };
+    }
+}

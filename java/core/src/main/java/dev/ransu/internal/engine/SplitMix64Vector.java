@@ -1,0 +1,27 @@
+package dev.ransu.internal.engine;
+
+import static dev.ransu.internal.backend.Species.LONGS;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+
+import dev.ransu.internal.seed.SplitMix;
+import jdk.incubator.vector.LongVector;
+
+/** {@link SplitMix64} on the Vector API. */
+final class SplitMix64Vector {
+    private SplitMix64Vector() {}
+
+    static void generate(long[] state, long[] out, int at, int count) {
+        int whole = LONGS.loopBound(count);
+        LongVector counters =
+                LongVector.broadcast(LONGS, 1).addIndex(1).mul(SplitMix.GAMMA).add(state[0]);
+        for (int i = 0; i < whole; i += LONGS.length()) {
+            LongVector z = counters.lanewise(XOR, counters.lanewise(LSHR, 30)).mul(SplitMix.MULTIPLIER_1);
+            z = z.lanewise(XOR, z.lanewise(LSHR, 27)).mul(SplitMix.MULTIPLIER_2);
+            z.lanewise(XOR, z.lanewise(LSHR, 31)).intoArray(out, at + i);
+            counters = counters.add(LONGS.length() * SplitMix.GAMMA);
+        }
+        state[0] += whole * SplitMix.GAMMA;
+        SplitMix64.generate(state, out, at + whole, count - whole);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.ransu.internal.engine;
+
+import dev.ransu.Backend;
+import dev.ransu.internal.fill.Filler;
+import dev.ransu.internal.fill.Filler32;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Marsaglia's 32-bit xorshift (2003), with shifts 13, 17 and 5. State: the last word. */
+public final class Xorshift32 extends SmallLinearEngine {
+    public Xorshift32() {
+        super("xorshift32", 32, 32);
+    }
+
+    private static void generate(long[] state, int[] out, int at, int count) {
+        int x = (int) state[0];
+        for (int i = at; i < at + count; i++) {
+            x ^= x << 13;
+            x ^= x >>> 17;
+            x ^= x << 5;
+            out[i] = x;
+        }
+        state[0] = Integer.toUnsignedLong(x);
+    }
+
+    @Override
+    public String weaknesses() {
+        return "The period is used up in seconds, no word repeats within it, and every bit is linear. "
+                + "Small seeds give small first words.";
+    }
+
+    @Override
+    public long[] ofSeed(long seed) {
+        return checked(new long[] {Integer.toUnsignedLong(narrow("a seed", seed))});
+    }
+
+    @Override
+    public long[] ofHash(LongSupplier hash) {
+        return super.ofHash(() -> hash.getAsLong() & 0xffffffffL);
+    }
+
+    @Override
+    @Nullable
+    String problem(long[] state) {
+        return state[0] >>> 32 != 0 ? "has a state of 32 bits" : super.problem(state);
+    }
+
+    @Override
+    Filler newFiller(Backend backend) {
+        return Filler32.scalar(Xorshift32::generate);
+    }
+}

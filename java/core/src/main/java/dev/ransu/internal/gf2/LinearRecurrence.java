@@ -1,0 +1,88 @@
+package dev.ransu.internal.gf2;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Jumps ahead in any engine whose step is linear over GF(2) (Haramoto and others, 2008). If p is the step's minimal
+ * polynomial, then the state n steps on is the sum of the next few states that the coefficients of x^n mod p pick.
+ * The polynomial is found from the engine's own steps, so there are no jump constants to get wrong.
+ */
+public final class LinearRecurrence {
+    /** Lays out the states that follow a given one. */
+    @FunctionalInterface
+    public interface Walk {
+        /** In the result, the state after i steps starts at index {@code i * stride}, for i up to {@code steps}. */
+        long[] from(long[] state, int steps);
+    }
+
+    private final int degree;
+    private final int stride;
+    private final Walk walk;
+    private final Supplier<long[]> probe;
+    private volatile @Nullable Gf2Modulus modulus;
+
+    /** The lowest bit of the states that follow {@code probe} must have a minimal polynomial of the full degree. */
+    public LinearRecurrence(int degree, int stride, Walk walk, Supplier<long[]> probe) {
+        this.degree = degree;
+        this.stride = stride;
+        this.walk = walk;
+        this.probe = probe;
+    }
+
+    /** For an engine of full period whose small state changes whole at each step. */
+    public static LinearRecurrence ofSteps(int degree, Consumer<long[]> step) {
+        int size = Math.ceilDiv(degree, 64);
+        Walk walk = (start, steps) -> {
+            long[] states = new long[(steps + 1) * size];
+            long[] state = start.clone();
+            for (int i = 0; i <= steps; i++) {
+                System.arraycopy(state, 0, states, i * size, size);
+                step.accept(state);
+            }
+            return states;
+        };
+        return new LinearRecurrence(degree, size, walk, () -> Arrays.copyOf(new long[] {1}, size));
+    }
+
+    /** Returns x^steps modulo the minimal polynomial: bit i says whether the state after i steps is in the sum. */
+    public long[] jumpPolynomial(BigInteger steps) {
+        return modulus().powerOfX(steps);
+    }
+
+    public void jump(long[] state, BigInteger steps) {
+        BitSet picked = BitSet.valueOf(jumpPolynomial(steps));
+        long[] states = walk.from(state, picked.length());
+        Arrays.fill(state, 0);
+        for (int i = picked.nextSetBit(0); i >= 0; i = picked.nextSetBit(i + 1)) {
+            add(states, i * stride, state);
+        }
+    }
+
+    private static void add(long[] states, int from, long[] sum) {
+        for (int w = 0; w < sum.length; w++) {
+            sum[w] ^= states[from + w];
+        }
+    }
+
+    private Gf2Modulus modulus() {
+        Gf2Modulus found = modulus;
+        if (found == null) {
+            long[] states = walk.from(probe.get(), 2 * degree);
+            BitSet lowestBits = new BitSet();
+            for (int i = 0; i < 2 * degree; i++) {
+                lowestBits.set(i, (states[i * stride] & 1) != 0);
+            }
+            found = Gf2Modulus.minimalPolynomial(lowestBits, 2 * degree);
+            if (found.degree() != degree) {
+                throw new AssertionError("the probe shows degree " + found.degree() + " of " + degree);
+            }
+            modulus = found;
+        }
+        return found;
+    }
+}

@@ -1,0 +1,198 @@
+package dev.ransu.internal.math;
+
+import static dev.ransu.internal.math.DoubleConstants.*;
+import static dev.ransu.internal.math.DoubleMath.FRACTION_BITS;
+import static dev.ransu.internal.math.DoubleMath.SQRT_HALF_BITS;
+import static jdk.incubator.vector.VectorOperators.GE;
+import static jdk.incubator.vector.VectorOperators.LE;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+
+import dev.ransu.internal.backend.Species;
+import java.util.Arrays;
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * {@link DoubleMath} on the Vector API, for ordinary arguments. Each kernel stops at the first vector that is
+ * incomplete or holds anything else, and returns how many values it has done.
+ *
+ * <p>The kernels are flat on purpose: C2 stops inlining helpers in methods this large, and then boxes their vectors.
+ */
+final class DoubleVectorMath {
+    private static final VectorSpecies<Double> SPECIES = Species.DOUBLES;
+    static final int LANES = SPECIES.length();
+
+    private static final long ONE_BITS = Double.doubleToRawLongBits(1);
+    /** Every number from here on is an integer. */
+    private static final double INTEGERS_FROM = 1L << FRACTION_BITS;
+    /** Adding this rounds to an integer, and leaves that integer in the low bits of the sum. */
+    private static final double ROUNDER = 1.5 * INTEGERS_FROM;
+
+    private static final int EXP_SAFE_HIGH_HALF = (int) (Double.doubleToRawLongBits(EXP_SAFE_LIMIT) >>> Integer.SIZE);
+
+    private static final DoubleVector ONE = DoubleVector.broadcast(SPECIES, 1);
+    private static final DoubleVector QUARTER = DoubleVector.broadcast(SPECIES, 0.25);
+
+    // The eight entries of POWER_OFFSETS, whole and as halves: AVX2 permutes eight ints at once, but not eight longs.
+    private static final LongVector OFFSETS =
+            DoubleVector.fromArray(SPECIES, POWER_OFFSETS, 0).reinterpretAsLongs();
+    private static final IntVector LOW_HALVES = halves(0, 0);
+    private static final IntVector HIGH_HALVES = halves(0, Integer.SIZE);
+    private static final IntVector LATER_LOW_HALVES = halves(4, 0);
+    private static final IntVector LATER_HIGH_HALVES = halves(4, Integer.SIZE);
+    private static final VectorMask<Integer> IS_HIGH_HALF = VectorMask.fromLong(Species.INTS, 0xaaaa);
+
+    private DoubleVectorMath() {}
+
+    private static IntVector halves(int first, int shift) {
+        int[] halves = new int[2 * LANES];
+        Arrays.setAll(halves, i -> (int) (Double.doubleToRawLongBits(POWER_OFFSETS[(first + i) % 8]) >>> shift));
+        return IntVector.fromArray(Species.INTS, halves, 0);
+    }
+
+    static int apply(MathFunction function, double[] source, int from, double[] target, int to, int length) {
+        return switch (function) {
+            case EXP -> exp(source, from, target, to, length);
+            case LOG -> log(source, from, target, to, length);
+            case SIN_TURNS -> sinOrCosTurns(false, source, from, target, to, length);
+            case COS_TURNS -> sinOrCosTurns(true, source, from, target, to, length);
+            case INVERSE_NORMAL_CDF -> inverseNormalCdf(source, from, target, to, length);
+        };
+    }
+
+    private static int exp(double[] source, int from, double[] target, int to, int length) {
+        int i = 0;
+        for (; i <= length - LANES; i += LANES) {
+            DoubleVector x = DoubleVector.fromArray(SPECIES, source, from + i);
+            // The high halves tell as much, and as ints they also suit x86 at 128 bits, which has no mask of two lanes.
+            IntVector magnitudes =
+                    x.reinterpretAsLongs().and(0x7fffffff00000000L).reinterpretAsInts();
+            if (magnitudes.compare(GE, EXP_SAFE_HIGH_HALF).anyTrue()) {
+                break;
+            }
+            DoubleVector rounded = x.mul(LOG2_E).add(ROUNDER / 8);
+            DoubleVector k = rounded.sub(ROUNDER / 8);
+            DoubleVector r = x.sub(k.mul(LN2_HIGH)).sub(k.mul(LN2_LOW));
+            DoubleVector r2 = r.mul(r);
+            DoubleVector even = r2.mul(EXP_4).add(EXP_2).mul(r2).add(EXP_0);
+            DoubleVector odd = r2.mul(EXP_5).add(EXP_3).mul(r2).add(EXP_1);
+            DoubleVector expm1 = r.add(r2.mul(even.add(r.mul(odd))));
+
+            LongVector eighths = rounded.reinterpretAsLongs();
+            LongVector offset;
+            if (LANES == 8) {
+                offset = eighths.selectFrom(OFFSETS);
+            } else {
+                IntVector low = eighths.reinterpretAsInts();
+                IntVector high = eighths.lanewise(LSHL, Integer.SIZE).reinterpretAsInts();
+                low = LANES == 4 ? low.selectFrom(LOW_HALVES) : low.selectFrom(LOW_HALVES, LATER_LOW_HALVES);
+                high = LANES == 4 ? high.selectFrom(HIGH_HALVES) : high.selectFrom(HIGH_HALVES, LATER_HIGH_HALVES);
+                offset = low.blend(high, IS_HIGH_HALF).reinterpretAsLongs();
+            }
+            DoubleVector power =
+                    offset.add(eighths.lanewise(LSHL, FRACTION_BITS - 3)).reinterpretAsDoubles();
+            power.add(power.mul(expm1)).intoArray(target, to + i);
+        }
+        return i;
+    }
+
+    private static int log(double[] source, int from, double[] target, int to, int length) {
+        int i = 0;
+        for (; i <= length - LANES; i += LANES) {
+            DoubleVector x = DoubleVector.fromArray(SPECIES, source, from + i);
+            if (!x.compare(GE, Double.MIN_NORMAL)
+                    .and(x.compare(LE, Double.MAX_VALUE))
+                    .allTrue()) {
+                break;
+            }
+            LongVector shifted = x.reinterpretAsLongs().add(ONE_BITS - SQRT_HALF_BITS);
+            DoubleVector m =
+                    shifted.and((1L << FRACTION_BITS) - 1).add(SQRT_HALF_BITS).reinterpretAsDoubles();
+            DoubleVector e = shifted.lanewise(LSHR, FRACTION_BITS)
+                    .or(Double.doubleToRawLongBits(INTEGERS_FROM))
+                    .reinterpretAsDoubles()
+                    .sub(INTEGERS_FROM + Double.MAX_EXPONENT);
+            DoubleVector f = m.sub(1);
+            DoubleVector s = f.div(m.add(1));
+            DoubleVector z = s.mul(s);
+            DoubleVector z2 = z.mul(z);
+            DoubleVector even =
+                    z2.mul(LOG_6).add(LOG_4).mul(z2).add(LOG_2).mul(z2).add(LOG_0);
+            DoubleVector odd = z2.mul(LOG_5).add(LOG_3).mul(z2).add(LOG_1);
+            DoubleVector rest = z.mul(even.add(z.mul(odd)));
+            DoubleVector correction = s.mul(f.sub(rest)).sub(e.mul(LN2_LOW));
+            e.mul(LN2_HIGH).add(f.sub(correction)).intoArray(target, to + i);
+        }
+        return i;
+    }
+
+    private static int sinOrCosTurns(boolean cosine, double[] source, int from, double[] target, int to, int length) {
+        long extraQuarters = cosine ? 1 : 0;
+        long argumentSign = cosine ? 0 : Long.MIN_VALUE;
+        int i = 0;
+        for (; i <= length - LANES; i += LANES) {
+            DoubleVector x = DoubleVector.fromArray(SPECIES, source, from + i);
+            DoubleVector turns = x.abs();
+            if (!turns.compare(LE, INTEGERS_FROM / 8).allTrue()) {
+                break;
+            }
+            DoubleVector rounded = turns.add(ROUNDER / 4);
+            DoubleVector u = turns.sub(rounded.sub(ROUNDER / 4)).mul(8);
+            DoubleVector z = u.mul(u);
+            DoubleVector z2 = z.mul(z);
+            DoubleVector sinEven =
+                    z2.mul(SIN_6).add(SIN_4).mul(z2).add(SIN_2).mul(z2).add(SIN_0);
+            DoubleVector sinOdd = z2.mul(SIN_5).add(SIN_3).mul(z2).add(SIN_1);
+            DoubleVector cosEven =
+                    z2.mul(COS_6).add(COS_4).mul(z2).add(COS_2).mul(z2).add(COS_0);
+            DoubleVector cosOdd = z2.mul(COS_5).add(COS_3).mul(z2).add(COS_1);
+            LongVector sin = u.add(u.mul(sinEven.add(z.mul(sinOdd)))).reinterpretAsLongs();
+            LongVector cos = z.mul(cosEven.add(z.mul(cosOdd))).add(1).reinterpretAsLongs();
+
+            LongVector quadrant = rounded.reinterpretAsLongs().add(extraQuarters);
+            LongVector sign = quadrant.lanewise(LSHL, Long.SIZE - 2).and(Long.MIN_VALUE);
+            LongVector value = cos.blend(sin, quadrant.and(1).eq(0)).lanewise(XOR, sign);
+            // Adding zero turns a negative zero positive.
+            value = value.reinterpretAsDoubles().add(0).reinterpretAsLongs();
+            value = value.lanewise(XOR, x.reinterpretAsLongs().and(argumentSign));
+            value.reinterpretAsDoubles().intoArray(target, to + i);
+        }
+        return i;
+    }
+
+    private static int inverseNormalCdf(double[] source, int from, double[] target, int to, int length) {
+        int i = 0;
+        for (; i <= length - LANES; i += LANES) {
+            DoubleVector p = DoubleVector.fromArray(SPECIES, source, from + i);
+            DoubleVector t = p.mul(ONE.sub(p));
+            if (!t.compare(GE, TAIL_START).allTrue()) {
+                break;
+            }
+            DoubleVector t2 = t.mul(t);
+            DoubleVector pEven = t2.mul(CENTRE_P_14).add(CENTRE_P_12);
+            DoubleVector pOdd = t2.mul(CENTRE_P_15).add(CENTRE_P_13);
+            DoubleVector qEven = t2.mul(CENTRE_Q_14).add(CENTRE_Q_12);
+            DoubleVector qOdd = t2.add(CENTRE_Q_13); // the leading coefficient is 1
+            pEven = pEven.mul(t2).add(CENTRE_P_10).mul(t2).add(CENTRE_P_8);
+            pOdd = pOdd.mul(t2).add(CENTRE_P_11).mul(t2).add(CENTRE_P_9);
+            qEven = qEven.mul(t2).add(CENTRE_Q_10).mul(t2).add(CENTRE_Q_8);
+            qOdd = qOdd.mul(t2).add(CENTRE_Q_11).mul(t2).add(CENTRE_Q_9);
+            pEven = pEven.mul(t2).add(CENTRE_P_6).mul(t2).add(CENTRE_P_4);
+            pOdd = pOdd.mul(t2).add(CENTRE_P_7).mul(t2).add(CENTRE_P_5);
+            qEven = qEven.mul(t2).add(CENTRE_Q_6).mul(t2).add(CENTRE_Q_4);
+            qOdd = qOdd.mul(t2).add(CENTRE_Q_7).mul(t2).add(CENTRE_Q_5);
+            pEven = pEven.mul(t2).add(CENTRE_P_2).mul(t2).add(CENTRE_P_0);
+            pOdd = pOdd.mul(t2).add(CENTRE_P_3).mul(t2).add(CENTRE_P_1);
+            qEven = qEven.mul(t2).add(CENTRE_Q_2).mul(t2).add(CENTRE_Q_0);
+            qOdd = qOdd.mul(t2).add(CENTRE_Q_3).mul(t2).add(CENTRE_Q_1);
+            DoubleVector excess = QUARTER.sub(t).mul(pEven.add(t.mul(pOdd))).div(qEven.add(t.mul(qOdd)));
+            p.sub(0.5).mul(excess.add(SQRT_2PI)).intoArray(target, to + i);
+        }
+        return i;
+    }
+}

@@ -1,0 +1,134 @@
+package dev.ransu.internal.noise;
+
+import static dev.ransu.internal.backend.Species.FLOATS;
+import static dev.ransu.internal.backend.Species.INTS;
+import static dev.ransu.internal.noise.VectorGradients.FLIP;
+import static dev.ransu.internal.noise.VectorGradients.X2_HIGH;
+import static dev.ransu.internal.noise.VectorGradients.X2_LOW;
+import static dev.ransu.internal.noise.VectorGradients.X3_HIGH;
+import static dev.ransu.internal.noise.VectorGradients.X3_LOW;
+import static dev.ransu.internal.noise.VectorGradients.Y2_HIGH;
+import static dev.ransu.internal.noise.VectorGradients.Y2_LOW;
+import static dev.ransu.internal.noise.VectorGradients.Y3_HIGH;
+import static dev.ransu.internal.noise.VectorGradients.Y3_LOW;
+import static dev.ransu.internal.noise.VectorGradients.Z3_HIGH;
+import static dev.ransu.internal.noise.VectorGradients.Z3_LOW;
+import static jdk.incubator.vector.VectorOperators.I2F;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+
+/** Blends the two ends of lattice edges along x, one edge for each point. The keys along y and z tell which edge. */
+final class VectorEdges {
+    private VectorEdges() {}
+
+    static void value(VectorAxis x, int[] yKeys, int[] zKeys, float[] height, int count) {
+        for (int i = 0; i < count; i += INTS.length()) {
+            IntVector key = IntVector.fromArray(INTS, yKeys, i).lanewise(XOR, IntVector.fromArray(INTS, zKeys, i));
+            IntVector left =
+                    IntVector.fromArray(INTS, x.lowKey, i).lanewise(XOR, key).mul(Lattice.HASH_MULTIPLIER);
+            IntVector right =
+                    IntVector.fromArray(INTS, x.highKey, i).lanewise(XOR, key).mul(Lattice.HASH_MULTIPLIER);
+            FloatVector low = ((FloatVector) left.convert(I2F, 0)).mul(Lattice.VALUE_SCALE);
+            FloatVector high = ((FloatVector) right.convert(I2F, 0)).mul(Lattice.VALUE_SCALE);
+            high.sub(low)
+                    .mul(FloatVector.fromArray(FLOATS, x.weight, i))
+                    .add(low)
+                    .intoArray(height, i);
+        }
+    }
+
+    /** In one dimension the edge is all there is, so this writes the noise itself. */
+    static void perlin(VectorAxis x, float[] out, int start, int count) {
+        for (int i = 0; i < count; i += INTS.length()) {
+            IntVector left = IntVector.fromArray(INTS, x.lowKey, i).mul(Lattice.HASH_MULTIPLIER);
+            IntVector right = IntVector.fromArray(INTS, x.highKey, i).mul(Lattice.HASH_MULTIPLIER);
+            FloatVector fraction = FloatVector.fromArray(FLOATS, x.fraction, i);
+            FloatVector weight = FloatVector.fromArray(FLOATS, x.weight, i);
+            FloatVector low = ((FloatVector) left.convert(I2F, 0))
+                    .mul(Lattice.VALUE_SCALE)
+                    .mul(fraction);
+            FloatVector high = ((FloatVector) right.convert(I2F, 0))
+                    .mul(Lattice.VALUE_SCALE)
+                    .mul(fraction.sub(1));
+            high.sub(low).mul(weight).add(low).mul(PerlinNoise.SCALE_1D).intoArray(out, start + i);
+        }
+    }
+
+    static void perlin(VectorAxis x, int[] yKeys, float[] height, float[] ySlope, int count) {
+        for (int i = 0; i < count; i += INTS.length()) {
+            IntVector key = IntVector.fromArray(INTS, yKeys, i);
+            IntVector left =
+                    IntVector.fromArray(INTS, x.lowKey, i).lanewise(XOR, key).mul(Lattice.HASH_MULTIPLIER);
+            IntVector right =
+                    IntVector.fromArray(INTS, x.highKey, i).lanewise(XOR, key).mul(Lattice.HASH_MULTIPLIER);
+            IntVector leftIndex = left.lanewise(LSHR, Lattice.GRADIENT_SHIFT);
+            IntVector rightIndex = right.lanewise(LSHR, Lattice.GRADIENT_SHIFT);
+            IntVector leftFlip = left.and(FLIP);
+            IntVector rightFlip = right.and(FLIP);
+            FloatVector fraction = FloatVector.fromArray(FLOATS, x.fraction, i);
+            FloatVector weight = FloatVector.fromArray(FLOATS, x.weight, i);
+
+            FloatVector low = leftIndex
+                    .selectFrom(X2_LOW, X2_HIGH)
+                    .lanewise(XOR, leftFlip)
+                    .reinterpretAsFloats()
+                    .mul(fraction);
+            FloatVector high = rightIndex
+                    .selectFrom(X2_LOW, X2_HIGH)
+                    .lanewise(XOR, rightFlip)
+                    .reinterpretAsFloats()
+                    .mul(fraction.sub(1));
+            high.sub(low).mul(weight).add(low).intoArray(height, i);
+            low = leftIndex.selectFrom(Y2_LOW, Y2_HIGH).lanewise(XOR, leftFlip).reinterpretAsFloats();
+            high = rightIndex
+                    .selectFrom(Y2_LOW, Y2_HIGH)
+                    .lanewise(XOR, rightFlip)
+                    .reinterpretAsFloats();
+            high.sub(low).mul(weight).add(low).intoArray(ySlope, i);
+        }
+    }
+
+    static void perlin(
+            VectorAxis x, int[] yKeys, int[] zKeys, float[] height, float[] ySlope, float[] zSlope, int count) {
+        for (int i = 0; i < count; i += INTS.length()) {
+            IntVector key = IntVector.fromArray(INTS, yKeys, i).lanewise(XOR, IntVector.fromArray(INTS, zKeys, i));
+            IntVector left =
+                    IntVector.fromArray(INTS, x.lowKey, i).lanewise(XOR, key).mul(Lattice.HASH_MULTIPLIER);
+            IntVector right =
+                    IntVector.fromArray(INTS, x.highKey, i).lanewise(XOR, key).mul(Lattice.HASH_MULTIPLIER);
+            IntVector leftIndex = left.lanewise(LSHR, Lattice.GRADIENT_SHIFT);
+            IntVector rightIndex = right.lanewise(LSHR, Lattice.GRADIENT_SHIFT);
+            IntVector leftFlip = left.and(FLIP);
+            IntVector rightFlip = right.and(FLIP);
+            FloatVector fraction = FloatVector.fromArray(FLOATS, x.fraction, i);
+            FloatVector weight = FloatVector.fromArray(FLOATS, x.weight, i);
+
+            FloatVector low = leftIndex
+                    .selectFrom(X3_LOW, X3_HIGH)
+                    .lanewise(XOR, leftFlip)
+                    .reinterpretAsFloats()
+                    .mul(fraction);
+            FloatVector high = rightIndex
+                    .selectFrom(X3_LOW, X3_HIGH)
+                    .lanewise(XOR, rightFlip)
+                    .reinterpretAsFloats()
+                    .mul(fraction.sub(1));
+            high.sub(low).mul(weight).add(low).intoArray(height, i);
+            low = leftIndex.selectFrom(Y3_LOW, Y3_HIGH).lanewise(XOR, leftFlip).reinterpretAsFloats();
+            high = rightIndex
+                    .selectFrom(Y3_LOW, Y3_HIGH)
+                    .lanewise(XOR, rightFlip)
+                    .reinterpretAsFloats();
+            high.sub(low).mul(weight).add(low).intoArray(ySlope, i);
+            low = leftIndex.selectFrom(Z3_LOW, Z3_HIGH).lanewise(XOR, leftFlip).reinterpretAsFloats();
+            high = rightIndex
+                    .selectFrom(Z3_LOW, Z3_HIGH)
+                    .lanewise(XOR, rightFlip)
+                    .reinterpretAsFloats();
+            high.sub(low).mul(weight).add(low).intoArray(zSlope, i);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package dev.ransu.internal.sample;
+
+/**
+ * Walker's alias method: picks an index by weight from one 64-bit word, in constant time.
+ *
+ * <p>The weights become integers that sum to exactly 2^62, so building the table rounds nothing and
+ * an index of weight zero is never picked.
+ */
+final class AliasTable {
+    private static final int BITS = 62;
+    private static final WorkArray<long[]> PICKS = new WorkArray<>(long[]::new);
+
+    /** Each column's threshold, above the index that it yields from that threshold up. */
+    private final long[] columns;
+
+    private final int indexBits;
+    private final long indexMask;
+
+    /** The weights are finite, none is negative, and at least one is positive. */
+    AliasTable(double[] weights) {
+        indexBits = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(weights.length - 1));
+        indexMask = (1L << indexBits) - 1;
+        columns = shares(weights, 1 << indexBits);
+        level();
+    }
+
+    int pick(long word) {
+        return (int) choose(word, columns[(int) (word >>> -indexBits)]);
+    }
+
+    /** Writes {@code origin} plus each word's pick. With the look-ups in a pass of their own, the JIT vectorizes the rest. */
+    void pick(long[] words, long origin, long[] out, int offset, int length) {
+        long[] picks = PICKS.get(length);
+        for (int i = 0; i < length; i++) {
+            picks[i] = columns[(int) (words[i] >>> -indexBits)];
+        }
+        for (int i = 0; i < length; i++) {
+            picks[i] = origin + choose(words[i], picks[i]);
+        }
+        System.arraycopy(picks, 0, out, offset, length);
+    }
+
+    private long choose(long word, long entry) {
+        long column = word >>> -indexBits;
+        long alias = entry & indexMask;
+        long height = ((word << indexBits) >>> (Long.SIZE - BITS)) | indexMask;
+        // A mask in place of a branch, which would be mispredicted half the time.
+        return alias ^ ((alias ^ column) & ((height - entry) >> 63));
+    }
+
+    long[] columns() {
+        return columns.clone();
+    }
+
+    private static long[] shares(double[] weights, int size) {
+        int heaviest = 0;
+        for (int i = 1; i < weights.length; i++) {
+            if (weights[i] > weights[heaviest]) {
+                heaviest = i;
+            }
+        }
+        // Kahan's sum, since the heaviest index absorbs whatever error the sum has.
+        double sum = 0;
+        double excess = 0;
+        for (double weight : weights) {
+            double term = weight / weights[heaviest] - excess;
+            double next = sum + term;
+            excess = (next - sum) - term;
+            sum = next;
+        }
+        long[] shares = new long[size];
+        long left = 1L << BITS;
+        for (int i = 0; i < weights.length; i++) {
+            shares[i] = (long) (weights[i] / weights[heaviest] / sum * 0x1p62);
+            left -= shares[i];
+        }
+        shares[heaviest] += left;
+        return shares;
+    }
+
+    /** Vose's construction: tops up each short column from one that is full or overflowing. */
+    private void level() {
+        int size = columns.length;
+        long capacity = 1L << (BITS - indexBits);
+        // Two stacks in one array: short columns grow from the front, tall ones from the back.
+        int[] stacks = new int[size];
+        int shorts = 0;
+        int talls = size;
+        for (int i = 0; i < size; i++) {
+            stacks[columns[i] < capacity ? shorts++ : --talls] = i;
+        }
+        while (shorts > 0) {
+            int taker = stacks[--shorts];
+            int giver = stacks[talls];
+            columns[giver] -= capacity - columns[taker];
+            columns[taker] = (columns[taker] << indexBits) | giver;
+            if (columns[giver] < capacity) {
+                talls++;
+                stacks[shorts++] = giver;
+            }
+        }
+        for (int i = talls; i < size; i++) {
+            columns[stacks[i]] = stacks[i];
+        }
+    }
+}

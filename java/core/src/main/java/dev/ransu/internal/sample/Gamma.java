@@ -1,0 +1,88 @@
+package dev.ransu.internal.sample;
+
+import static dev.ransu.internal.seed.SplitMix.GAMMA;
+import static dev.ransu.internal.seed.SplitMix.mix;
+
+import dev.ransu.internal.math.DoubleMath;
+import dev.ransu.internal.stream.BitStream;
+
+/** The gamma distribution, by the method of Marsaglia and Tsang (2000). */
+public final class Gamma extends WordDraws<double[]> {
+    private final Shape shape;
+    private final double scale;
+
+    /** Takes parameters that the caller has checked. */
+    public Gamma(double shape, double scale) {
+        super(Element.DOUBLE);
+        this.shape = new Shape(shape);
+        this.scale = scale;
+    }
+
+    @Override
+    public double nextReal(BitStream stream) {
+        return draw(stream.nextLong());
+    }
+
+    @Override
+    void transform(long[] words, double[] out, int offset, int length) {
+        for (int i = 0; i < length; i++) {
+            out[offset + i] = draw(words[i]);
+        }
+    }
+
+    private double draw(long word) {
+        double value = shape.body(word) * scale;
+        if (!shape.isSmall) {
+            return value;
+        }
+        // In two steps, since a large scale can make up for a factor that would underflow.
+        double root = DoubleMath.exp(-0.5 * shape.shrinkage(word));
+        return value * root * root;
+    }
+
+    /**
+     * A draw of scale 1 is {@code body * exp(-shrinkage)}. The parts are apart because their product
+     * underflows for small shapes, where the ratio of two draws is still well defined.
+     */
+    static final class Shape {
+        /** The method needs a shape of at least 1: a smaller one is raised by 1, and shrunk after. */
+        final boolean isSmall;
+
+        private final double reciprocal;
+        private final double d;
+        private final double c;
+        private final double squeeze;
+
+        Shape(double shape) {
+            isSmall = shape < 1;
+            reciprocal = 1 / shape;
+            d = (isSmall ? shape + 1 : shape) - 1.0 / 3;
+            c = 1 / Math.sqrt(9 * d);
+            squeeze = 0.75 * d;
+        }
+
+        double shrinkage(long word) {
+            return isSmall ? ExponentialZiggurat.draw(mix(word + GAMMA)) * reciprocal : 0;
+        }
+
+        double body(long word) {
+            long key = word + GAMMA;
+            while (true) {
+                double x = NormalZiggurat.draw(mix(key += GAMMA));
+                double u = Words.openFraction(mix(key += GAMMA));
+                double t = c * x;
+                double root = 1 + t;
+                double cube = root * root * root;
+                // The logarithm of the chance of acceptance is above -squeeze * t^4 / min(1, 1 + t). That
+                // is far tighter than the paper's squeeze, and does not cancel when the shape is huge.
+                double room = 1 + 0.5 * (t - Math.abs(t));
+                if ((1 - u) * room > squeeze * ((t * t) * (t * t))) {
+                    return d * cube;
+                }
+                if (root > 0 && DoubleMath.log(u) < 0.5 * (x * x) + d * (1 - cube + DoubleMath.log(cube))) {
+                    return d * cube;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.ransu.internal.sample;
+
+import dev.ransu.internal.stream.BitStream;
+
+/** Uniform draws from a range that includes its origin and excludes its bound. */
+public final class Ranges {
+    private Ranges() {}
+
+    /** An exactly unbiased draw below {@code size}, which is unsigned and not 0 (Lemire, 2019). */
+    public static int below(BitStream stream, int size) {
+        long wideSize = Integer.toUnsignedLong(size);
+        long product = Integer.toUnsignedLong(stream.nextInt()) * wideSize;
+        if (Integer.compareUnsigned((int) product, size) < 0) {
+            int rejected = Integer.remainderUnsigned(-size, size);
+            while (Integer.compareUnsigned((int) product, rejected) < 0) {
+                product = Integer.toUnsignedLong(stream.nextInt()) * wideSize;
+            }
+        }
+        return (int) (product >>> 32);
+    }
+
+    /** As {@link #below(BitStream, int)}, on 64 bits. */
+    public static long below(BitStream stream, long size) {
+        long bits = stream.nextLong();
+        if (Long.compareUnsigned(bits * size, size) < 0) {
+            long rejected = Long.remainderUnsigned(-size, size);
+            while (Long.compareUnsigned(bits * size, rejected) < 0) {
+                bits = stream.nextLong();
+            }
+        }
+        return Math.unsignedMultiplyHigh(bits, size);
+    }
+
+    /** Moves u from [0, 1) to [origin, bound). A width that overflows is taken in halves. */
+    public static double scale(double u, double origin, double bound) {
+        double width = bound - origin;
+        double value = Double.isFinite(width) ? origin + width * u : 2 * (origin / 2 + (bound / 2 - origin / 2) * u);
+        return value < bound ? value : Math.nextDown(bound);
+    }
+
+    /** As {@link #scale(double, double, double)}, in float arithmetic. */
+    public static float scale(float u, float origin, float bound) {
+        float width = bound - origin;
+        float value = Float.isFinite(width) ? origin + width * u : 2 * (origin / 2 + (bound / 2 - origin / 2) * u);
+        return value < bound ? value : Math.nextDown(bound);
+    }
+
+    public static void check(long origin, long bound) {
+        if (origin >= bound) {
+            throw new IllegalArgumentException("the range [" + origin + ", " + bound + ") is empty");
+        }
+    }
+
+    public static void check(double origin, double bound) {
+        if (!(Double.isFinite(origin) && Double.isFinite(bound) && origin < bound)) {
+            throw new IllegalArgumentException("the range [" + origin + ", " + bound + ") is empty or not finite");
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.ransu.internal.sample;
+
+import dev.ransu.internal.stream.BitStream;
+import java.util.List;
+import java.util.ListIterator;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/** Fisher and Yates's shuffle, upward: item i changes places with a partner drawn from i to the last. */
+public final class Shuffles {
+    /** Each type of array has a loop of its own, in which the arithmetic overlaps the wait for memory. */
+    public interface Swaps<A> {
+        /**
+         * Swaps each item from {@code from} to {@code to} with the partner that {@code units[item - base]} gives.
+         * Returns the first item whose unit is rejected, or {@code to}.
+         */
+        int apply(A items, int from, int to, int[] units, int base);
+    }
+
+    private Shuffles() {}
+
+    /** Shuffles an array. Each round draws a unit for each partner still missing, so no more than single draws would. */
+    public static <A> void shuffle(BitStream stream, A items, int size, Swaps<A> swaps) {
+        for (int item = 0; item < size - 1; ) {
+            int count = Math.min(Draws.BLOCK_UNITS, size - 1 - item);
+            int[] units = Raw.UNITS.draw(stream, count);
+            // After a rejection, the items are one more place behind their units.
+            for (int base = item; item < base + count; base--) {
+                item = swaps.apply(items, item, base + count, units, base);
+            }
+        }
+    }
+
+    /** Shuffles a list through an array, so that a linked list takes linear time too. */
+    @SuppressWarnings("unchecked") // Only the list's own items are put back.
+    public static <T extends @Nullable Object> void shuffle(BitStream stream, List<T> list) {
+        @Nullable Object[] items = list.toArray();
+        if (items.length > 0) {
+            // Fails on an unmodifiable list while the stream has not moved.
+            list.set(0, (T) items[0]);
+        }
+        shuffle(stream, items, items.length, Shuffles::swapObjects);
+        // Not through an iterator where that can be avoided: CopyOnWriteArrayList's cannot set.
+        if (list instanceof RandomAccess) {
+            for (int i = 0; i < items.length; i++) {
+                list.set(i, (T) items[i]);
+            }
+            return;
+        }
+        ListIterator<T> places = list.listIterator();
+        for (Object item : items) {
+            places.next();
+            places.set((T) item);
+        }
+    }
+
+    /** An index from {@code item} to the last, as {@link Ranges#below(BitStream, int)} gives it, or -1 if the unit is rejected. */
+    static int partner(int unit, int item, int size) {
+        int span = size - item;
+        long product = Integer.toUnsignedLong(unit) * span;
+        long low = product & 0xffffffffL;
+        return low < span && low < Integer.remainderUnsigned(-span, span) ? -1 : item + (int) (product >>> 32);
+    }
+
+    public static int swapInts(int[] items, int from, int to, int[] units, int base) {
+        for (int i = from; i < to; i++) {
+            int partner = partner(units[i - base], i, items.length);
+            if (partner < 0) {
+                return i;
+            }
+            int item = items[partner];
+            items[partner] = items[i];
+            items[i] = item;
+        }
+        return to;
+    }
+
+    public static int swapLongs(long[] items, int from, int to, int[] units, int base) {
+        for (int i = from; i < to; i++) {
+            int partner = partner(units[i - base], i, items.length);
+            if (partner < 0) {
+                return i;
+            }
+            long item = items[partner];
+            items[partner] = items[i];
+            items[i] = item;
+        }
+        return to;
+    }
+
+    public static int swapFloats(float[] items, int from, int to, int[] units, int base) {
+        for (int i = from; i < to; i++) {
+            int partner = partner(units[i - base], i, items.length);
+            if (partner < 0) {
+                return i;
+            }
+            float item = items[partner];
+            items[partner] = items[i];
+            items[i] = item;
+        }
+        return to;
+    }
+
+    public static int swapDoubles(double[] items, int from, int to, int[] units, int base) {
+        for (int i = from; i < to; i++) {
+            int partner = partner(units[i - base], i, items.length);
+            if (partner < 0) {
+                return i;
+            }
+            double item = items[partner];
+            items[partner] = items[i];
+            items[i] = item;
+        }
+        return to;
+    }
+
+    public static int swapObjects(@Nullable Object[] items, int from, int to, int[] units, int base) {
+        for (int i = from; i < to; i++) {
+            int partner = partner(units[i - base], i, items.length);
+            if (partner < 0) {
+                return i;
+            }
+            Object item = items[partner];
+            items[partner] = items[i];
+            items[i] = item;
+        }
+        return to;
+    }
+}

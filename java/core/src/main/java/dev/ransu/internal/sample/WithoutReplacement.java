@@ -1,0 +1,107 @@
+package dev.ransu.internal.sample;
+
+import dev.ransu.internal.fill.Format;
+import dev.ransu.internal.stream.BitStream;
+import java.util.Arrays;
+
+/** The first values of a shuffle of the ints below a population. */
+public final class WithoutReplacement extends Draws<int[]> {
+    private static final WorkArray<int[]> POOL = new WorkArray<>(int[]::new);
+    private static final int VACANT = -1;
+
+    private final int population;
+
+    /** Takes parameters that the caller has checked. */
+    public WithoutReplacement(int population, int count) {
+        super(Element.INT, count, Format.INT, count);
+        this.population = population;
+    }
+
+    @Override
+    public boolean isFixedWidth() {
+        return false;
+    }
+
+    @Override
+    public void fill(BitStream stream, int[] out, int offset, int length) {
+        int choices = Math.min(dimension(), population - 1);
+        if (choices == dimension()) {
+            drawPartners(stream, out, offset, offset + length);
+        } else {
+            // The last of a whole permutation has no choice, and draws nothing.
+            for (int start = offset; start < offset + length; start += population) {
+                drawPartners(stream, out, start, start + choices);
+                out[start + choices] = choices;
+            }
+        }
+        // Writing out the whole population pays when it is not much larger than the output.
+        if (population / 4 <= length && population <= Math.max(4L * dimension(), WorkArray.LONGEST_KEPT)) {
+            swapInPool(out, offset, length);
+        } else {
+            swapInTable(out, offset, length);
+        }
+    }
+
+    /** Replaces each partner with the value that the swap brings to the front. */
+    private void swapInPool(int[] out, int offset, int length) {
+        int count = dimension();
+        int[] pool = POOL.get(population);
+        for (int i = 0; i < population; i++) {
+            pool[i] = i;
+        }
+        for (int start = offset; start < offset + length; start += count) {
+            for (int i = 0; i < count; i++) {
+                int partner = out[start + i];
+                out[start + i] = pool[partner];
+                pool[partner] = pool[i];
+            }
+            // A place past the first count has changed only if its own value was drawn.
+            for (int i = 0; i < count; i++) {
+                pool[i] = i;
+                pool[out[start + i]] = out[start + i];
+            }
+        }
+    }
+
+    /** The same steps on a hash table of (place, value) pairs, which holds only the places that have changed. */
+    private void swapInTable(int[] out, int offset, int length) {
+        int count = dimension();
+        int size = 4 * Integer.highestOneBit(2 * count - 1);
+        int[] table = POOL.get(size);
+        for (int start = offset; start < offset + length; start += count) {
+            Arrays.fill(table, 0, size, VACANT);
+            for (int i = 0; i < count; i++) {
+                int partner = out[start + i];
+                int from = slot(table, size, i);
+                int to = slot(table, size, partner);
+                out[start + i] = table[to] == VACANT ? partner : table[to + 1];
+                table[to + 1] = table[from] == VACANT ? i : table[from + 1];
+                table[to] = partner;
+            }
+        }
+    }
+
+    /** Places are random or consecutive, so they need no hashing. */
+    private static int slot(int[] table, int size, int place) {
+        int slot = 2 * place & (size - 1);
+        while (table[slot] != VACANT && table[slot] != place) {
+            slot = (slot + 2) & (size - 1);
+        }
+        return slot;
+    }
+
+    /** Each round draws a unit for each partner still missing, so no more than single draws would. */
+    private void drawPartners(BitStream stream, int[] out, int from, int to) {
+        int count = dimension();
+        for (int done = from, item = 0; done < to; ) {
+            stream.fill(out, done, to - done);
+            for (int next = done; next < to; next++) {
+                int partner = Shuffles.partner(out[next], item, population);
+                if (partner >= 0) {
+                    out[done++] = partner;
+                    item = item + 1 == count ? 0 : item + 1;
+                }
+            }
+        }
+    }
+}

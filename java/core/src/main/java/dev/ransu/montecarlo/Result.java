@@ -1,0 +1,138 @@
+package dev.ransu.montecarlo;
+
+import java.io.Serial;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The estimates of a run, or of its first batches while it is under way. Methods that name no output mean the first.
+ * Two results are equal if all their bits are. Immutable, and later releases read its serialized form.
+ */
+public final class Result implements Serializable {
+    @Serial
+    private static final long serialVersionUID = 1;
+
+    /**
+     * A range of values, ends included.
+     *
+     * @param low the lower end
+     * @param high the upper end
+     */
+    public record Interval(double low, double high) {
+        /**
+         * {@return whether the value lies in this interval}
+         *
+         * @param value any value
+         */
+        public boolean contains(double value) {
+            return low <= value && value <= high;
+        }
+    }
+
+    /** Of all the samples. */
+    private final Moments moments;
+
+    Result(Moments moments) {
+        this.moments = moments;
+    }
+
+    /** {@return the number of samples taken, which is below the number asked for if a target error ended the run} */
+    public long samples() {
+        return moments.samples();
+    }
+
+    /** {@return the number of outputs} */
+    public int outputs() {
+        return moments.means().length;
+    }
+
+    /** {@return the mean of the samples} */
+    public double mean() {
+        return mean(0);
+    }
+
+    /**
+     * {@return the mean of one output's samples}
+     *
+     * @param output which output, from 0
+     */
+    public double mean(int output) {
+        return moments.means()[output];
+    }
+
+    /** {@return the unbiased variance of the samples} */
+    public double variance() {
+        return variance(0);
+    }
+
+    /**
+     * {@return the unbiased variance of one output's samples, or NaN while there is only one}
+     *
+     * @param output which output, from 0
+     */
+    public double variance(int output) {
+        return moments.squaredDeviations()[output] / (double) (samples() - 1);
+    }
+
+    /** {@return the standard error of the mean} */
+    public double standardError() {
+        return standardError(0);
+    }
+
+    /**
+     * {@return the standard error of one output's mean, which assumes that the samples are independent}
+     *
+     * @param output which output, from 0
+     */
+    public double standardError(int output) {
+        return Math.sqrt(variance(output) / (double) samples());
+    }
+
+    /**
+     * {@return Student's confidence interval for the mean}
+     *
+     * @param level the confidence, above 0 and below 1, such as 0.95
+     */
+    public Interval confidenceInterval(double level) {
+        return confidenceInterval(0, level);
+    }
+
+    /**
+     * {@return Student's confidence interval for one output's mean}
+     *
+     * @param output which output, from 0
+     * @param level the confidence, above 0 and below 1, such as 0.95
+     */
+    public Interval confidenceInterval(int output, double level) {
+        if (!(level > 0 && level < 1)) {
+            throw new IllegalArgumentException("the confidence level must be above 0 and below 1, not " + level);
+        }
+        double reach = Student.criticalValue(level, samples() - 1) * standardError(output);
+        return new Interval(mean(output) - reach, mean(output) + reach);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Result that
+                && samples() == that.samples()
+                && Arrays.equals(moments.means(), that.moments.means())
+                && Arrays.equals(moments.squaredDeviations(), that.moments.squaredDeviations());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(samples(), Arrays.hashCode(moments.means()));
+    }
+
+    /** {@return each output's mean and standard error, and the number of samples} */
+    @Override
+    public String toString() {
+        return IntStream.range(0, outputs())
+                .mapToObj(output -> mean(output) + " +/- " + standardError(output))
+                .collect(Collectors.joining(", ", "", " from " + samples() + " samples"));
+    }
+}

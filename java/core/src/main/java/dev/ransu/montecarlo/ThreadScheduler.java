@@ -1,0 +1,52 @@
+package dev.ransu.montecarlo;
+
+import dev.ransu.Threads;
+import dev.ransu.internal.Workers;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Computes batches on local threads, in rounds short enough for progress reports and cancellation. */
+record ThreadScheduler(Threads threads) implements Scheduler {
+    private static final long ROUND_NANOS = Duration.ofMillis(100).toNanos();
+    /** Threads wait for each other at the end of a wave, so even slow batches come several to a thread. */
+    private static final int MIN_BATCHES_PER_THREAD = 4;
+
+    private static final int MAX_BATCHES_PER_THREAD = 256;
+    /** Bounds the memory of a wave whose batches have many outputs. */
+    private static final int MAX_OUTPUTS_PER_THREAD = MIN_BATCHES_PER_THREAD * MonteCarlo.MAX_OUTPUTS;
+
+    @Override
+    public Tally run(Batches batches) {
+        long deadline = System.nanoTime() + ROUND_NANOS;
+        long end = batches.first + batches.count();
+        Tally tally = wave(batches.job, batches.first, end, deadline);
+        while (tally.end() < end && System.nanoTime() - deadline < 0) {
+            tally = tally.followedBy(wave(batches.job, tally.end(), end, deadline));
+        }
+        return tally;
+    }
+
+    /** Threads claim batches in order and finish what they claim, so the work done has no gaps. */
+    private Tally wave(Job job, long first, long end, long deadline) {
+        int perThread = Math.min(MAX_BATCHES_PER_THREAD, MAX_OUTPUTS_PER_THREAD / job.outputs());
+        Tally[] done = new Tally[(int) Math.min(end - first, (long) perThread * threads.count())];
+        int least = threads.count() == 1 ? 1 : MIN_BATCHES_PER_THREAD * threads.count();
+        AtomicInteger claimed = new AtomicInteger();
+        Workers.run(threads, Math.min(threads.count(), done.length), (_, workers) -> {
+            while (claimed.get() < least || System.nanoTime() - deadline < 0) {
+                workers.stopIfCancelled();
+                int slot = claimed.getAndIncrement();
+                if (slot >= done.length) {
+                    return;
+                }
+                done[slot] = job.run(first + slot);
+            }
+        });
+        return Arrays.stream(done)
+                .takeWhile(Objects::nonNull)
+                .reduce(Tally::followedBy)
+                .orElseThrow();
+    }
+}

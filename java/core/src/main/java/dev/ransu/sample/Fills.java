@@ -1,0 +1,97 @@
+package dev.ransu.sample;
+
+import dev.ransu.Rng;
+import dev.ransu.Threads;
+import dev.ransu.internal.Segments;
+import dev.ransu.internal.access.Streams;
+import dev.ransu.internal.sample.Draws;
+import dev.ransu.internal.stream.BitStream;
+import dev.ransu.internal.stream.ParallelFill;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.math.BigInteger;
+import java.util.Objects;
+
+/** Checks a fill or a skip, and runs it, for samplers of every type. */
+final class Fills {
+    /** Drawing this many values takes up to a minute or so. */
+    private static final BigInteger MAX_DISCARDED = BigInteger.ONE.shiftLeft(36);
+
+    private Fills() {}
+
+    static <A> void array(Draws<A> source, Rng rng, A out, int size, int offset, int length) {
+        Objects.checkFromIndexSize(offset, length, size);
+        countDraws(source, length);
+        source.fill(Streams.of(rng), out, offset, length);
+    }
+
+    static <A> void array(Draws<A> source, Rng rng, A out, int size, int offset, int length, Threads threads) {
+        Objects.checkFromIndexSize(offset, length, size);
+        int dimension = source.dimension();
+        share(
+                source,
+                rng,
+                length,
+                threads,
+                (part, at, count) -> source.fill(part, out, offset + (int) at * dimension, count * dimension));
+    }
+
+    static void segment(Draws<?> source, Rng rng, MemorySegment out, ValueLayout layout) {
+        long length = Segments.checkWritable(out, layout);
+        countDraws(source, length);
+        source.fill(Streams.of(rng), out, layout, 0, length);
+    }
+
+    static void segment(Draws<?> source, Rng rng, MemorySegment out, ValueLayout layout, Threads threads) {
+        long length = Segments.checkWritable(out, layout);
+        Segments.checkShared(out);
+        long dimension = source.dimension();
+        share(
+                source,
+                rng,
+                length,
+                threads,
+                (part, at, count) -> source.fill(part, out, layout, at * dimension, count * dimension));
+    }
+
+    static void skip(Draws<?> source, Rng rng, BigInteger draws) {
+        if (draws.signum() < 0) {
+            throw new IllegalArgumentException("cannot skip backwards: " + draws);
+        }
+        BitStream stream = Streams.of(rng);
+        if (source.isFixedWidth()) {
+            stream.skipDraws(source.rawFormat(), source.rawPerDraw(), draws);
+            return;
+        }
+        BigInteger values = draws.multiply(BigInteger.valueOf(source.dimension()));
+        if (values.compareTo(MAX_DISCARDED) > 0) {
+            throw new IllegalArgumentException(
+                    "this sampler is not fixed-width and skips by drawing, at most 2^36 values, not " + values);
+        }
+        source.discard(stream, values.longValue());
+    }
+
+    /** Draws that cannot be skipped to go as one part, so that failures and interrupts still act as usual. */
+    private static void share(Draws<?> source, Rng rng, long length, Threads threads, ParallelFill.Writer writer) {
+        Objects.requireNonNull(threads, "threads");
+        ParallelFill.run(
+                Streams.of(rng),
+                source.isFixedWidth() ? threads : Threads.of(1),
+                source.rawFormat(),
+                source.rawPerDraw(),
+                countDraws(source, length),
+                writer);
+    }
+
+    private static long countDraws(Draws<?> source, long length) {
+        int dimension = source.dimension();
+        if (dimension == 1) {
+            return length;
+        }
+        if (length % dimension != 0) {
+            throw new IllegalArgumentException(
+                    "a draw has " + dimension + " values, so the length must be a multiple of that, not " + length);
+        }
+        return length / dimension;
+    }
+}

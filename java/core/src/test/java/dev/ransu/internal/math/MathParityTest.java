@@ -1,0 +1,195 @@
+package dev.ransu.internal.math;
+
+import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.ransu.Backend;
+import dev.ransu.internal.backend.Species;
+import dev.ransu.internal.seed.SplitMix;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+@Tag("parity")
+@ParameterizedClass
+@EnumSource(Backend.class)
+class MathParityTest {
+    private static final int DIGESTED = 1 << 14;
+    private static final int WIDEST = 16;
+
+    @Parameter
+    Backend backend;
+
+    @BeforeEach
+    void needsTheBackend() {
+        assumeTrue(backend.isAvailable(), backend::status);
+    }
+
+    /** These guard against drift, and native/test/math_test.c pins the same ones. */
+    @ParameterizedTest
+    @CsvSource({
+        "EXP, 6492f8281e85b9d7, 393d9a0ec1a5505a",
+        "LOG, dffcc63a73d6770f, 1de8c2d5ea229df7",
+        "SIN_TURNS, ce4473c6fd00412c, 75dbcb3f9d955a30",
+        "COS_TURNS, f6ba3a4f47139de5, 457d0db79a14b16c",
+        "INVERSE_NORMAL_CDF, 6c6f92f715e88235, 378c57a3e6636713"
+    })
+    void theBitsNeverChange(MathFunction function, String floatDigest, String doubleDigest) {
+        int[] floats = bits(apply(function, Arguments.mixedFloats(DIGESTED)));
+        assertThat(digest(Arrays.stream(floats).mapToLong(Integer::toUnsignedLong)))
+                .isEqualTo(floatDigest);
+        assertThat(digest(Arrays.stream(bits(apply(function, Arguments.mixedDoubles(DIGESTED))))))
+                .isEqualTo(doubleDigest);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void edgesMatchTheDefinitionAloneAndAmongOrdinaryValues(MathFunction function) {
+        double[] edges = Arguments.edges();
+        double[] arguments = new double[2 * WIDEST * edges.length];
+        Arrays.fill(arguments, 0.3);
+        for (int i = 0; i < edges.length; i++) {
+            Arrays.fill(arguments, 2 * WIDEST * i, 2 * WIDEST * i + WIDEST, edges[i]);
+            arguments[2 * WIDEST * i + WIDEST + i % WIDEST] = edges[i];
+        }
+        assertMatchesDefinition(function, arguments, Arguments.toFloats(arguments));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anArrayLongerThanADowncallMatchesTheDefinition(MathFunction function) {
+        assertMatchesDefinition(function, Arguments.mixedDoubles(50_001), Arguments.mixedFloats(50_001));
+    }
+
+    /** A kernel that declined everything would pass the other tests on the scalar definition's bits. */
+    @ParameterizedTest
+    @EnumSource
+    void theKernelItselfDoesOrdinaryValues(MathFunction function) {
+        double[] doubles = new double[4 * WIDEST];
+        Arrays.fill(doubles, 0.3);
+        float[] floats = Arguments.toFloats(doubles);
+        switch (backend) {
+            case SCALAR -> assertMatchesDefinition(function, doubles, floats);
+            case VECTOR -> {
+                assertThat(DoubleVectorMath.LANES * Double.SIZE).isEqualTo(Species.BITS);
+                assertThat(DoubleVectorMath.apply(function, doubles, 0, doubles, 0, doubles.length))
+                        .isEqualTo(doubles.length);
+                assertThat(FloatVectorMath.apply(function, floats, 0, floats, 0, floats.length))
+                        .isEqualTo(floats.length);
+            }
+            case NATIVE -> {
+                NativeMath.apply(function, doubles, 0, doubles, 0, doubles.length);
+                NativeMath.apply(function, floats, 0, floats, 0, floats.length);
+            }
+        }
+        if (backend != Backend.SCALAR) {
+            assertThat(doubles).containsOnly(function.of(0.3));
+            assertThat(floats).containsOnly(function.of(0.3f));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void rangesWorkInPlaceAndTouchNothingElse(MathFunction function) {
+        for (int length = 0; length <= 67; length++) {
+            int from = 1 + length % 9;
+            double[] doubles = Arguments.mixedDoubles(80);
+            float[] floats = Arguments.mixedFloats(80);
+            double[] expectedDoubles = doubles.clone();
+            float[] expectedFloats = floats.clone();
+            for (int i = from; i < from + length; i++) {
+                expectedDoubles[i] = function.of(doubles[i]);
+                expectedFloats[i] = function.of(floats[i]);
+            }
+            function.apply(backend, doubles, from, doubles, from, length);
+            function.apply(backend, floats, from, floats, from, length);
+            assertThat(doubles).isEqualTo(expectedDoubles);
+            assertThat(floats).isEqualTo(expectedFloats);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EXP, 0", "LOG, 1", "SIN_TURNS, 67", "COS_TURNS, 2049", "INVERSE_NORMAL_CDF, 20001"})
+    void segmentsOfAnyKindAlignmentAndOrderMatchArrays(MathFunction function, int length) {
+        double[] doubles = Arguments.mixedDoubles(length);
+        float[] floats = Arguments.mixedFloats(length);
+        for (ByteOrder order : List.of(ByteOrder.LITTLE_ENDIAN, ByteOrder.BIG_ENDIAN)) {
+            for (int offset = 0; offset < 8; offset++) {
+                checkSegments(
+                        function, JAVA_DOUBLE.withOrder(order), offset, doubles, apply(function, doubles), length);
+                checkSegments(function, JAVA_FLOAT.withOrder(order), offset, floats, apply(function, floats), length);
+            }
+        }
+    }
+
+    private void checkSegments(
+            MathFunction function, ValueLayout layout, int offset, Object arguments, Object values, int length) {
+        int bytes = length * (int) layout.byteSize();
+        byte[] actual = new byte[bytes + 72];
+        Arrays.fill(actual, (byte) 0xa5);
+        byte[] expected = actual.clone();
+        MemorySegment.copy(values, 0, MemorySegment.ofArray(expected), layout.withByteAlignment(1), offset, length);
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment source = arena.allocate(bytes + 3L).asSlice(3);
+            MemorySegment.copy(arguments, 0, source, layout.withByteAlignment(1), 0, length);
+            MemorySegment target = MemorySegment.ofArray(actual).asSlice(offset, bytes);
+
+            function.apply(backend, source.asReadOnly(), target, layout);
+            assertThat(Arrays.mismatch(actual, expected)).isEqualTo(-1);
+            function.apply(backend, source, source, layout);
+            assertThat(source.mismatch(target)).isEqualTo(-1);
+        }
+    }
+
+    private void assertMatchesDefinition(MathFunction function, double[] doubles, float[] floats) {
+        float[] expected = new float[floats.length];
+        for (int i = 0; i < floats.length; i++) {
+            expected[i] = function.of(floats[i]);
+        }
+        assertThat(Arrays.mismatch(bits(apply(function, floats)), bits(expected)))
+                .isEqualTo(-1);
+        assertThat(Arrays.mismatch(
+                        bits(apply(function, doubles)),
+                        bits(Arrays.stream(doubles).map(function::of).toArray())))
+                .isEqualTo(-1);
+    }
+
+    // The target's offset differs from the source's, so that a mix-up of the two shows.
+
+    private double[] apply(MathFunction function, double[] source) {
+        double[] target = new double[source.length + 3];
+        function.apply(backend, source, 0, target, 3, source.length);
+        return Arrays.copyOfRange(target, 3, target.length);
+    }
+
+    private float[] apply(MathFunction function, float[] source) {
+        float[] target = new float[source.length + 3];
+        function.apply(backend, source, 0, target, 3, source.length);
+        return Arrays.copyOfRange(target, 3, target.length);
+    }
+
+    private static long[] bits(double[] values) {
+        return MemorySegment.ofArray(values).toArray(ValueLayout.JAVA_LONG);
+    }
+
+    private static int[] bits(float[] values) {
+        return MemorySegment.ofArray(values).toArray(ValueLayout.JAVA_INT);
+    }
+
+    private static String digest(LongStream bits) {
+        return "%016x".formatted(bits.reduce(0, (hash, next) -> SplitMix.mix(hash + next)));
+    }
+}
