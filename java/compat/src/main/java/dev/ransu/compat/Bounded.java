@@ -1,0 +1,44 @@
+package dev.ransu.compat;
+
+import java.util.function.LongSupplier;
+
+/** The two unbiased ways in which hosts cut a word down to 0..max. Words and bounds are unsigned. */
+final class Bounded {
+    private Bounded() {}
+
+    /** Keeps as many low bits as {@code max} has, and draws again while that is too large. Always draws. */
+    static long masked(LongSupplier words, long max) {
+        long mask = max == 0 ? 0 : -1L >>> Long.numberOfLeadingZeros(max);
+        long value;
+        do {
+            value = words.getAsLong() & mask;
+        } while (Long.compareUnsigned(value, max) > 0);
+        return value;
+    }
+
+    /** Lemire's multiply-and-reject method on 32-bit words, for {@code max} below 2^32. Always draws. */
+    static long lemire32(LongSupplier words, long max) {
+        long size = max + 1;
+        long product;
+        long low;
+        do {
+            product = words.getAsLong() * size;
+            low = product & Checks.MAX_UINT32;
+        } while (low < size && low < (1L << 32) % size); // the first test nearly always spares the division
+        return product >>> 32;
+    }
+
+    /** Lemire's method on 64-bit words. */
+    static long lemire64(LongSupplier words, long max) {
+        long size = max + 1;
+        if (size == 0) {
+            return words.getAsLong();
+        }
+        long rejectBelow = Long.remainderUnsigned(-size, size);
+        long word;
+        do {
+            word = words.getAsLong();
+        } while (Long.compareUnsigned(word * size, rejectBelow) < 0);
+        return Math.unsignedMultiplyHigh(word, size);
+    }
+}

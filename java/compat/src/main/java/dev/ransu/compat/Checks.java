@@ -1,0 +1,55 @@
+package dev.ransu.compat;
+
+/** Argument checks that several hosts share. */
+final class Checks {
+    static final long MAX_UINT32 = 0xffff_ffffL;
+
+    private Checks() {}
+
+    /** Returns {@code value} if it fits an unsigned 32-bit integer. */
+    static long uint32(String name, long value) {
+        if (value < 0 || value > MAX_UINT32) {
+            throw new IllegalArgumentException(name + " must be from 0 to " + MAX_UINT32 + ", not " + value);
+        }
+        return value;
+    }
+
+    static int notNegative(String name, int value) {
+        if (value < 0) {
+            throw new IllegalArgumentException(name + " must not be negative, but is " + value);
+        }
+        return value;
+    }
+
+    static void positive(String name, double value) {
+        if (!(value > 0)) {
+            throw new IllegalArgumentException(name + " must be positive, not " + value);
+        }
+    }
+
+    /** Requires that the range from {@code min} to {@code max}, both included, is not empty. */
+    static void ordered(long min, long max) {
+        if (min > max) {
+            throw reversed(min, max);
+        }
+    }
+
+    /** As for integers; a NaN is refused too. */
+    static void ordered(double min, double max) {
+        if (!(min <= max)) {
+            throw reversed(min, max);
+        }
+    }
+
+    /** Returns the last value of the range from {@code start} up to but excluding {@code stop}, which must have one. */
+    static long lastBefore(long start, long stop) {
+        if (start >= stop) {
+            throw new IllegalArgumentException("the range [" + start + ", " + stop + ") is empty");
+        }
+        return stop - 1;
+    }
+
+    private static IllegalArgumentException reversed(Object min, Object max) {
+        return new IllegalArgumentException("the range from " + min + " to " + max + " is empty");
+    }
+}

@@ -1,0 +1,30 @@
+package dev.ransu.compat;
+
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
+
+/** Python's view of a non-negative integer: 32-bit words, lowest first. */
+final class IntegerWords {
+    private IntegerWords() {}
+
+    /** Returns the fewest words that hold {@code value}; zero has one. */
+    static long[] split(BigInteger value) {
+        int count = Math.max(1, Math.ceilDiv(value.bitLength(), Integer.SIZE));
+        byte[] bytes = value.toByteArray();
+        // Big-endian, with a word to spare for the sign byte.
+        ByteBuffer padded = ByteBuffer.allocate(Integer.BYTES * (count + 1));
+        padded.put(padded.capacity() - bytes.length, bytes);
+        return IntStream.range(0, count)
+                .mapToLong(i -> Integer.toUnsignedLong(padded.getInt(Integer.BYTES * (count - i))))
+                .toArray();
+    }
+
+    static BigInteger join(int[] words) {
+        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * words.length);
+        for (int i = words.length - 1; i >= 0; i--) {
+            bytes.putInt(words[i]);
+        }
+        return new BigInteger(1, bytes.array());
+    }
+}

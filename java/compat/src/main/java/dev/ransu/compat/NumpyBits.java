@@ -1,0 +1,125 @@
+package dev.ransu.compat;
+
+import dev.ransu.Algorithm;
+import dev.ransu.Backend;
+import dev.ransu.Rng;
+import java.util.Arrays;
+
+/** A NumPy bit generator, PCG64 or MT19937, with the draws that {@code RandomState} and {@code Generator} share. */
+final class NumpyBits {
+    private static final long NO_SPARE = -1;
+
+    /** Doubles come straight from here: on both engines, Ransu's formula is NumPy's. */
+    final Rng rng;
+
+    private final boolean wide;
+
+    /** The unused half of a 64-bit word. An Rng would drop it at the next wide draw, but NumPy keeps it. */
+    private long spareHalf;
+
+    NumpyBits(Rng rng) {
+        this(rng, NO_SPARE);
+    }
+
+    private NumpyBits(Rng rng, long spareHalf) {
+        this.rng = rng;
+        this.wide = rng.algorithm().wordBits() == Long.SIZE;
+        this.spareHalf = spareHalf;
+    }
+
+    long next32() {
+        if (spareHalf != NO_SPARE) {
+            long half = spareHalf;
+            spareHalf = NO_SPARE;
+            return half;
+        }
+        long word = rng.nextWord();
+        if (wide) {
+            spareHalf = word >>> 32;
+        }
+        return word & Checks.MAX_UINT32;
+    }
+
+    long next64() {
+        return wide ? rng.nextWord() : (rng.nextWord() << 32) | rng.nextWord();
+    }
+
+    /** Draws from 0..max by masking. */
+    long masked(long max) {
+        if (max == 0) {
+            return 0;
+        }
+        return max >>> 32 == 0 ? Bounded.masked(this::next32, max) : Bounded.masked(this::next64, max);
+    }
+
+    /** Draws from 0..max by Lemire's method. */
+    long lemire(long max) {
+        if (max == 0) {
+            return 0;
+        }
+        return max >>> 32 == 0 ? Bounded.lemire32(this::next32, max) : Bounded.lemire64(this::next64, max);
+    }
+
+    double uniform(double low, double high) {
+        double width = high - low;
+        if (!Double.isFinite(width)) {
+            throw new IllegalArgumentException("the range from " + low + " to " + high + " has no finite width");
+        }
+        return low + width * rng.nextDouble();
+    }
+
+    void shuffle(int[] items) {
+        Shuffles.downward(items, this::masked);
+    }
+
+    /** NumPy's test of a parameter, which goes by the sign bit: -0.0 fails it and NaN passes. */
+    static void checkNotNegative(String name, double value) {
+        if (Double.compare(value, 0) < 0) {
+            throw new IllegalArgumentException(name + " must not be negative, but is " + value);
+        }
+    }
+
+    NumpyBits copy(Backend backend) {
+        return new NumpyBits(rng.copy(backend), spareHalf);
+    }
+
+    SavedState.Writer writeTo(SavedState.Writer out) {
+        return out.rng(rng).number(spareHalf);
+    }
+
+    static NumpyBits readFrom(SavedState.Reader in, Algorithm... expected) {
+        return new NumpyBits(in.rng(expected), in.number(NO_SPARE, Checks.MAX_UINT32));
+    }
+
+    /** {@code PCG64(seeds)}. */
+    static NumpyBits pcg64(NumpySeedSequence seeds) {
+        long[] words = seeds.generateState(8);
+        long[] halves = new long[4]; // of two 128-bit numbers, high first: the start and the sequence
+        Arrays.setAll(halves, i -> words[2 * i] | (words[2 * i + 1] << 32));
+        long incrementHigh = (halves[2] << 1) | (halves[3] >>> 63);
+        long incrementLow = (halves[3] << 1) | 1;
+        // The state is one step on from start + increment.
+        long low = halves[1] + incrementLow;
+        long high = halves[0] + incrementHigh + (Long.compareUnsigned(low, incrementLow) < 0 ? 1 : 0);
+        Rng rng = Rng.ofState(Algorithm.PCG64, high, low, incrementHigh, incrementLow);
+        rng.nextWord();
+        return new NumpyBits(rng);
+    }
+
+    /**
+     * {@code MT19937(seeds)}. NumPy fills the state x[0..623], sets x[0] to 2^31, and starts by giving out x[623],
+     * before any twist. An Rng twists first, so it gets the window one word earlier: x[-1..622]. The top bit of x[-1]
+     * and the low bits of x[0] affect nothing but x[623], and are found by undoing the twist that leads to it.
+     */
+    static NumpyBits mt19937(NumpySeedSequence seeds) {
+        long topBit = 0x8000_0000L;
+        long[] x = seeds.generateState(624);
+        long twisted = x[623] ^ x[396];
+        long joined = twisted < topBit ? twisted << 1 : ((twisted ^ 0x9908_b0dfL) << 1) | 1;
+        long[] state = new long[624];
+        state[0] = joined & topBit;
+        state[1] = joined | topBit;
+        System.arraycopy(x, 1, state, 2, 622);
+        return new NumpyBits(Rng.ofState(Algorithm.MT19937, state));
+    }
+}

@@ -1,0 +1,46 @@
+package dev.ransu.compat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ListIterator;
+import java.util.function.Consumer;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
+
+/** What the hosts' shuffles have in common. */
+final class Shuffles {
+    private Shuffles() {}
+
+    /** Fisher-Yates from the last item down; {@code upTo} draws an index from 0 to its argument. */
+    static void downward(int[] items, LongUnaryOperator upTo) {
+        for (int i = items.length - 1; i > 0; i--) {
+            swap(items, i, upTo.applyAsLong(i));
+        }
+    }
+
+    static void swap(int[] items, int i, long j) {
+        int item = items[i];
+        items[i] = items[(int) j];
+        items[(int) j] = item;
+    }
+
+    /** Returns 0..n-1 after {@code shuffle}. */
+    static int[] permutation(int n, Consumer<int[]> shuffle) {
+        int[] items = IntStream.range(0, n).toArray();
+        shuffle.accept(items);
+        return items;
+    }
+
+    /** Moves the items of a list as {@code shuffle} moves those of an array, in linear time for any kind of list. */
+    static <T> void reorder(List<T> items, Consumer<int[]> shuffle) {
+        List<T> before = new ArrayList<>(items);
+        if (before.size() > 1) {
+            items.set(0, before.getFirst()); // an unmodifiable list must fail before anything is drawn
+            ListIterator<T> slots = items.listIterator();
+            for (int source : permutation(before.size(), shuffle)) {
+                slots.next();
+                slots.set(before.get(source));
+            }
+        }
+    }
+}
