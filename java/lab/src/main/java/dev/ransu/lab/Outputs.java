@@ -1,0 +1,67 @@
+package dev.ransu.lab;
+
+import dev.ransu.Rng;
+import java.math.BigInteger;
+import java.util.function.LongSupplier;
+import java.util.random.RandomGenerator;
+
+/** Reads a generator one step at a time, whatever its range: see the package's description. */
+final class Outputs {
+    private static final BigInteger INT_RANGE = BigInteger.ONE.shiftLeft(32);
+
+    private final LongSupplier words;
+    private final BigInteger range;
+    private final double size;
+    private final int bits;
+    private final boolean powerOfTwo;
+
+    private Outputs(LongSupplier words, BigInteger range) {
+        this.words = words;
+        this.range = range;
+        this.size = range.doubleValue();
+        this.bits = range.subtract(BigInteger.ONE).bitLength();
+        this.powerOfTwo = range.bitCount() == 1;
+    }
+
+    static Outputs of(RandomGenerator generator) {
+        if (generator instanceof Rng rng) {
+            BigInteger range = rng.algorithm().hasFullWords()
+                    ? BigInteger.ONE.shiftLeft(rng.algorithm().wordBits())
+                    : Lcg.behind(rng.algorithm()).orElseThrow().m();
+            return new Outputs(rng::nextWord, range);
+        }
+        return new Outputs(() -> Integer.toUnsignedLong(generator.nextInt()), INT_RANGE);
+    }
+
+    /** How many values an output can take. */
+    BigInteger range() {
+        return range;
+    }
+
+    /** The bits that hold an output. */
+    int bits() {
+        return bits;
+    }
+
+    long nextWord() {
+        return words.getAsLong();
+    }
+
+    /** Which of n equal parts of the range holds the next output, for n up to 2^32. */
+    long nextPart(long n) {
+        long word = nextWord();
+        if (powerOfTwo) {
+            return Math.unsignedMultiplyHigh(word << (Long.SIZE - bits), n);
+        }
+        if (bits <= Integer.SIZE) {
+            return Long.divideUnsigned(word * n, range.longValue());
+        }
+        return Lcg.unsigned(word).multiply(BigInteger.valueOf(n)).divide(range).longValue();
+    }
+
+    /** The next output over the range, to 53 bits. */
+    double nextFraction() {
+        long word = nextWord();
+        return ((word >>> 1) * 2.0 + (word & 1)) / size;
+    }
+}

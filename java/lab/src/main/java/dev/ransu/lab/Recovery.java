@@ -1,0 +1,82 @@
+package dev.ransu.lab;
+
+import dev.ransu.Algorithm;
+import dev.ransu.Rng;
+import java.util.Arrays;
+
+/** Rebuilds a generator from its outputs, which shows why it must never guard a secret. */
+public final class Recovery {
+    private static final int STATE_WORDS = 624;
+    private static final int MIDDLE = 397;
+    private static final int TWIST = 0x9908b0df;
+
+    private Recovery() {}
+
+    /**
+     * Rebuilds MT19937 from consecutive 32-bit outputs, taken anywhere in its stream. Each output is a word of the
+     * state, scrambled in a way that can be undone.
+     *
+     * @param outputs at least 624 outputs; any further ones are checked against the rebuilt generator
+     * @return a generator whose next output is the one after the last given
+     * @throws IllegalArgumentException if there are too few, or MT19937 cannot have given them
+     */
+    public static Rng mt19937(int[] outputs) {
+        if (outputs.length < STATE_WORDS) {
+            throw new IllegalArgumentException("too few values: MT19937 is rebuilt from " + STATE_WORDS
+                    + " consecutive outputs, and there are " + outputs.length);
+        }
+        int[] state =
+                Arrays.stream(outputs, 0, STATE_WORDS).map(Recovery::untemper).toArray();
+        if (!followsRecurrence(state) || Arrays.stream(state).allMatch(word -> word == 0)) {
+            throw new IllegalArgumentException("the values do not fit: the first " + STATE_WORDS + " are not"
+                    + " consecutive 32-bit outputs of MT19937 (one is missing or extra, or they come from elsewhere)");
+        }
+        Rng rng = Rng.ofState(
+                Algorithm.MT19937,
+                Arrays.stream(state).mapToLong(Integer::toUnsignedLong).toArray());
+        for (int i = STATE_WORDS; i < outputs.length; i++) {
+            int predicted = rng.nextInt();
+            if (predicted != outputs[i]) {
+                throw new IllegalArgumentException("value " + (i + 1) + " does not fit: it is "
+                        + Integer.toUnsignedString(outputs[i]) + ", but MT19937 follows the values before it with "
+                        + Integer.toUnsignedString(predicted));
+            }
+        }
+        return rng;
+    }
+
+    /**
+     * The 624 words hold 31 bits more than the state's 19,937: the last word follows from word 396, the low bits of
+     * word 0, and the top bit of the word before them, which is unknown.
+     */
+    private static boolean followsRecurrence(int[] state) {
+        int low = state[0] & Integer.MAX_VALUE;
+        int expected = state[MIDDLE - 1] ^ low >>> 1 ^ (low & 1) * TWIST;
+        return ((state[STATE_WORDS - 1] ^ expected) & ~(Integer.MIN_VALUE >>> 1)) == 0;
+    }
+
+    private static int untemper(int output) {
+        int x = undoRightShift(output, 18);
+        x = undoLeftShift(x, 15, 0xefc60000);
+        x = undoLeftShift(x, 7, 0x9d2c5680);
+        return undoRightShift(x, 11);
+    }
+
+    /** Solves y = x ^ x >>> shift. Each round puts {@code shift} more bits right. */
+    private static int undoRightShift(int y, int shift) {
+        int x = y;
+        for (int known = shift; known < Integer.SIZE; known += shift) {
+            x = y ^ x >>> shift;
+        }
+        return x;
+    }
+
+    /** Solves y = x ^ (x << shift & mask). */
+    private static int undoLeftShift(int y, int shift, int mask) {
+        int x = y;
+        for (int known = shift; known < Integer.SIZE; known += shift) {
+            x = y ^ (x << shift & mask);
+        }
+        return x;
+    }
+}
