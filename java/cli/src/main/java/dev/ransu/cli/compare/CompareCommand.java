@@ -1,0 +1,175 @@
+package dev.ransu.cli.compare;
+
+import static dev.ransu.cli.option.Checks.require;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ransu.Algorithm;
+import dev.ransu.Backend;
+import dev.ransu.cli.compare.Comparison.Row;
+import dev.ransu.cli.compare.Stopwatch.Rate;
+import dev.ransu.cli.io.Output;
+import dev.ransu.cli.io.Progress;
+import dev.ransu.cli.io.Terminal;
+import dev.ransu.cli.lab.Png;
+import dev.ransu.cli.option.Names;
+import dev.ransu.cli.option.VectorModule;
+import dev.ransu.lab.Screen;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+
+/** {@code ransu compare}: screens each generator, then times it on each of its backends. */
+@Command(
+        name = "compare",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        description = "Time and screen generators on this machine: ours, the JDK's and Commons RNG's.",
+        footer = {
+            "%nThe default set takes about two minutes. Leave the machine idle meanwhile.",
+            "%nExamples:",
+            "  ransu compare -o speed.png -o speed.csv",
+            "  ransu compare --engine mt19937 commons:MT jdk:Random --backend native"
+        })
+public final class CompareCommand implements Callable<Integer> {
+    private enum Format {
+        TABLE,
+        CSV,
+        JSON
+    }
+
+    @Option(
+            names = "--engine",
+            paramLabel = "ID",
+            arity = "1..*",
+            description = "Engines that 'ransu info' lists, lcg:A,C,M, jdk:NAME or commons:NAME."
+                    + " Default: five of ours, four of each peer, and two bad ones.")
+    private @Nullable List<String> names;
+
+    @Option(
+            names = "--backend",
+            paramLabel = "NAME",
+            split = ",",
+            description = "For our engines: native, vector or scalar. Default: all that are available.")
+    private @Nullable List<Backend> backends;
+
+    @Option(
+            names = "--seconds",
+            paramLabel = "S",
+            description = "The time for each rate, half of it to warm up (the vector backend warms up four times"
+                    + " as long): 0.05 to 600. Default: 1.5. With less, rates come out too low.")
+    private double seconds = 1.5;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "What to print: table (the default), csv or json.")
+    private Format format = Format.TABLE;
+
+    @Option(names = "--json", description = "Short for --format json.")
+    private boolean json;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Also write FILE.png (a bar chart), FILE.csv or FILE.json. May be repeated.")
+    private List<Path> files = List.of();
+
+    private final Terminal terminal;
+
+    CompareCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        require(seconds >= 0.05 && seconds <= 600, "--seconds must be from 0.05 to 600, not " + seconds);
+        require(!json || format != Format.CSV, "give only one of --json and --format");
+        for (Path file : files) {
+            require(
+                    List.of("png", "csv", "json").stream().anyMatch(kind -> Output.hasExtension(file, kind)),
+                    "-o needs FILE.png, FILE.csv or FILE.json, not " + file);
+            Output.open(terminal, file).close(); // Finds out now, and not in two minutes, if it cannot be written.
+        }
+        VectorModule.load();
+        Comparison comparison = new Comparison(Machine.current(), measure(plan()));
+        terminal.out().print(text(comparison, json ? Format.JSON : format));
+        for (Path file : files) {
+            Output.write(terminal, file, sink -> write(comparison, file, sink));
+        }
+        return ExitCode.OK;
+    }
+
+    /** Each generator with the backends to time it on. One that has no kernel would only repeat a lower one's row. */
+    private Map<String, List<Backend>> plan() {
+        List<Backend> wanted = backends != null
+                ? backends
+                : Arrays.stream(Backend.values()).filter(Backend::isAvailable).toList();
+        Map<String, List<Backend>> plan = new LinkedHashMap<>();
+        for (String typed : names != null ? names : Generators.DEFAULTS) {
+            String name = Generators.spelling(typed);
+            plan.put(
+                    name,
+                    Generators.isOurs(name)
+                            ? wanted.stream()
+                                    .map(Algorithm.named(name)::runsOn)
+                                    .distinct()
+                                    .sorted(Comparator.reverseOrder())
+                                    .toList()
+                            : List.of(Backend.SCALAR));
+        }
+        return plan;
+    }
+
+    private List<Row> measure(Map<String, List<Backend>> plan) {
+        Stopwatch stopwatch = new Stopwatch(Duration.ofMillis(Math.round(seconds * 1000)));
+        List<Row> rows = new ArrayList<>();
+        int rates = 2 * plan.values().stream().mapToInt(List::size).sum();
+        try (Progress progress = terminal.progress("compare", rates)) {
+            plan.forEach((name, chosen) -> {
+                List<String> faults = faults(name);
+                for (Backend backend : chosen) {
+                    Rate single = stopwatch.single(name, backend);
+                    progress.advance(1);
+                    Rate bulk = stopwatch.bulk(name, backend);
+                    progress.advance(1);
+                    rows.add(new Row(name, Generators.isOurs(name) ? Names.of(backend) : null, single, bulk, faults));
+                }
+            });
+        }
+        return rows;
+    }
+
+    /** Once for all backends, which give the same bits. */
+    static List<String> faults(String name) {
+        return Screen.of(Generators.create(name)).checks().stream()
+                .filter(check -> check.verdict().isFault())
+                .map(Screen.Check::name)
+                .toList();
+    }
+
+    private static void write(Comparison comparison, Path file, OutputStream out) throws IOException {
+        if (Output.hasExtension(file, "png")) {
+            Png.write(comparison::chart, out);
+        } else {
+            out.write(text(comparison, Output.hasExtension(file, "csv") ? Format.CSV : Format.JSON)
+                    .getBytes(UTF_8));
+        }
+    }
+
+    private static String text(Comparison comparison, Format format) throws IOException {
+        return switch (format) {
+            case TABLE -> comparison.table();
+            case CSV -> comparison.csv();
+            case JSON -> comparison.json();
+        };
+    }
+}

@@ -1,0 +1,201 @@
+package dev.ransu.cli.generate;
+
+import static dev.ransu.cli.option.Checks.require;
+import static java.util.stream.Collectors.joining;
+
+import dev.ransu.Algorithm;
+import dev.ransu.Rng;
+import dev.ransu.Threads;
+import dev.ransu.cli.generate.Job.Format;
+import dev.ransu.cli.io.ClosedPipeException;
+import dev.ransu.cli.io.Output;
+import dev.ransu.cli.io.Progress;
+import dev.ransu.cli.io.Terminal;
+import dev.ransu.cli.option.Distribution;
+import dev.ransu.cli.option.RngOptions;
+import dev.ransu.cli.option.ThreadsOption;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code ransu generate}: checks the options against each other, then runs a {@link Job}. */
+@Command(
+        name = "generate",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        description = "Write an engine's words, or draws from a distribution.",
+        footer = {
+            "%nWhole numbers may be written as 1000, 1_000, 1e3, 0x3e8 or 10^3.",
+            "%nExamples:",
+            "  ransu generate --engine mt19937 --seed 5489 --skip 9999 --count 1",
+            "  ransu generate --seed 42 --stream loot/7 --dist ints-inclusive:1,6",
+            "  ransu generate --seed 1 --dist normal:0,1 --count 1e8 --format npy -o z.npy",
+            "  ransu generate --engine pcg64 --seed 1 --format raw | dieharder -g 200 -a"
+        })
+public final class GenerateCommand implements Callable<Integer> {
+    private static final int DEFAULT_DRAWS = 10;
+
+    /** A draw is made in one piece, so it has to fit in memory. */
+    private static final int MAX_DIMENSION = 100_000_000;
+
+    private enum Type {
+        WORD(ValueType.U64),
+        I32(ValueType.I32),
+        I64(ValueType.I64),
+        F32(ValueType.F32),
+        F64(ValueType.F64);
+
+        private final ValueType values;
+
+        Type(ValueType values) {
+            this.values = values;
+        }
+    }
+
+    @Mixin
+    private final RngOptions start = new RngOptions();
+
+    @Option(
+            names = "--skip",
+            paramLabel = "N",
+            description = "Skip this many draws first: any distance, such as 2^128.")
+    private BigInteger skip = BigInteger.ZERO;
+
+    @Option(
+            names = "--dist",
+            paramLabel = "NAME[:P,...]",
+            description = "Draw from one of the distributions below, such as normal:0,1.")
+    private @Nullable Distribution distribution;
+
+    @Option(
+            names = "--type",
+            paramLabel = "TYPE",
+            description = "word (the engine's own, unsigned; the default without --dist), i32, i64, f32 or f64."
+                    + " Without --dist, f32 and f64 are uniform in [0, 1).")
+    private @Nullable Type type;
+
+    @Option(
+            names = {"-n", "--count"},
+            paramLabel = "N",
+            description =
+                    "How many values. Default: " + DEFAULT_DRAWS + " draws as text; raw runs until its pipe closes.")
+    private @Nullable Long count;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text (one value a line), raw (little-endian) or npy (NumPy)."
+                    + " Default: by the ending of -o FILE (.npy, .raw, .bin), else text.")
+    private @Nullable Format format;
+
+    @Mixin
+    private final ThreadsOption threads = new ThreadsOption();
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Save the state after the last value, for --restore.")
+    private @Nullable Path save;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write to this file, whole or not at all. Default: standard output.")
+    private @Nullable Path output;
+
+    private final Terminal terminal;
+
+    GenerateCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Puts the distributions in the help, from the table that parses them. */
+    @Spec
+    void listDistributions(CommandSpec command) {
+        command.usageMessage()
+                .footerHeading(Distribution.usages().stream()
+                        .collect(joining("%n  ", "%nDistributions (parameters with = may be left out):%n  ", "%n")));
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Rng rng = start.quietRng(terminal);
+        Job job = job(source(rng.algorithm()));
+        // An empty fill meets the refusals of a real one, while nothing is written yet.
+        job.source().fill(rng, Arena.global().allocate(0, Long.BYTES), Threads.of(1));
+        try (Output data = Output.open(terminal, output);
+                Output state = save == null ? null : Output.open(terminal, save)) {
+            job.source().skip(rng, skip);
+            start.announce(terminal);
+            write(job, rng, data);
+            if (state != null) {
+                state.sink().write(rng.save());
+            }
+            // Data first: a crash between the two then repeats values, where the other order would lose them.
+            data.commit();
+            if (state != null) {
+                state.commit();
+            }
+        }
+        return ExitCode.OK;
+    }
+
+    private void write(Job job, Rng rng, Output data) throws IOException {
+        try (Progress progress = terminal.progress("generate", job.count(), output)) {
+            job.run(rng, data.sink(), progress);
+        } catch (ClosedPipeException e) {
+            throw save == null ? e : new IOException("the pipe closed early, so " + save + " was not written", e);
+        }
+    }
+
+    private Source source(Algorithm algorithm) {
+        ValueType named = type == null ? null : type.values;
+        if (distribution != null) {
+            return SamplerSource.of(distribution, named);
+        }
+        return named == null || type == Type.WORD ? new WordSource(algorithm) : new PlainSource(named);
+    }
+
+    private Job job(Source source) {
+        require(skip.signum() >= 0, "--skip must not be negative");
+        require(source.dimension() <= MAX_DIMENSION, "one draw may have at most " + MAX_DIMENSION + " values");
+        require(save == null || !Output.isSame(save, output), "--save needs another file than the values go to");
+        Output.refuseOverwriting("--restore", start.stateFile(), output);
+        Format chosen = format != null ? format : impliedFormat();
+        var job = new Job(source, count(chosen, source.dimension()), chosen, threads.countOr(1));
+        if (chosen != Format.TEXT) {
+            Output.refuseScreen(terminal, output);
+        }
+        return job;
+    }
+
+    private Format impliedFormat() {
+        if (Output.hasExtension(output, "npy")) {
+            return Format.NPY;
+        }
+        return Output.hasExtension(output, "raw", "bin") ? Format.RAW : Format.TEXT;
+    }
+
+    private long count(Format format, int dimension) {
+        if (count != null) {
+            require(count >= 0, "--count must not be negative");
+            require(
+                    count % dimension == 0,
+                    "--count is a number of values, and must be a multiple of the " + dimension + " in one draw");
+            return count;
+        }
+        if (format == Format.TEXT) {
+            return (long) DEFAULT_DRAWS * dimension;
+        }
+        require(format == Format.RAW, "npy needs --count");
+        require(!Output.isRegular(output), "raw output to a file needs --count, or it would fill the disk");
+        require(save == null, "--save needs --count, since raw output has no end without it");
+        return Job.ENDLESS;
+    }
+}

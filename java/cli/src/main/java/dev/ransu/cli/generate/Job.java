@@ -1,0 +1,74 @@
+package dev.ransu.cli.generate;
+
+import dev.ransu.Rng;
+import dev.ransu.Threads;
+import dev.ransu.cli.io.Npy;
+import dev.ransu.cli.io.Progress;
+import dev.ransu.cli.io.Sink;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteOrder;
+
+/** Streams {@code count} values through one reused block, so that memory does not depend on the count. */
+record Job(Source source, long count, Format format, int threads) {
+    /** The count of a job that runs until its pipe closes. */
+    static final long ENDLESS = -1;
+
+    /** One thread keeps its block in the L2 cache between the fill and the write. */
+    private static final long BLOCK_BYTES = 256 << 10;
+
+    /** Several need enough work in a block to pay for skipping to their places. */
+    private static final long SHARED_BLOCK_BYTES = 32 << 20;
+
+    private static final int CACHE_LINE = 64;
+
+    enum Format {
+        TEXT,
+        RAW,
+        NPY
+    }
+
+    void run(Rng rng, Sink sink, Progress progress) throws IOException {
+        ValueType type = source.type();
+        if (format == Format.NPY) {
+            long[] shape =
+                    source.hasRows() ? new long[] {count / source.dimension(), source.dimension()} : new long[] {count};
+            sink.write(Npy.header(type.npyName(), shape));
+        }
+        TextWriter text = format == Format.TEXT ? new TextWriter(type, threads) : null;
+        Threads workers = Threads.of(threads);
+        long blockValues = blockValues();
+        try (Arena arena = Arena.ofShared()) {
+            MemorySegment buffer = arena.allocate(blockValues * type.bytes(), CACHE_LINE);
+            for (long done = 0; count == ENDLESS || done < count; ) {
+                long values = count == ENDLESS ? blockValues : Math.min(blockValues, count - done);
+                MemorySegment block = buffer.asSlice(0, values * type.bytes());
+                source.fill(rng, block, workers);
+                if (text != null) {
+                    text.write(block, sink);
+                } else {
+                    sink.write(littleEndian(block, type.layout()).asByteBuffer());
+                }
+                progress.advance(values);
+                done += values;
+            }
+        }
+    }
+
+    private long blockValues() {
+        long room = (threads == 1 ? BLOCK_BYTES : SHARED_BLOCK_BYTES)
+                / source.type().bytes();
+        long wholeDraws = Math.max(1, room / source.dimension()) * source.dimension();
+        return count == ENDLESS ? wholeDraws : Math.min(wholeDraws, count);
+    }
+
+    private static MemorySegment littleEndian(MemorySegment block, ValueLayout layout) {
+        if (layout.order() != ByteOrder.LITTLE_ENDIAN) {
+            ValueLayout swapped = layout.withOrder(ByteOrder.LITTLE_ENDIAN);
+            MemorySegment.copy(block, layout, 0, block, swapped, 0, block.byteSize() / layout.byteSize());
+        }
+        return block;
+    }
+}

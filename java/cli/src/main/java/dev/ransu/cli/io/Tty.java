@@ -1,0 +1,34 @@
+package dev.ransu.cli.io;
+
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import java.io.Console;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+
+/** Asks the C library about one stream; {@link System#console()} only knows about input and output together. */
+final class Tty {
+    private Tty() {}
+
+    @SuppressWarnings("restricted")
+    static boolean isTty(int descriptor) {
+        if (!Tty.class.getModule().isNativeAccessEnabled()) {
+            return hasConsole();
+        }
+        try {
+            Linker linker = Linker.nativeLinker();
+            var isatty = linker.defaultLookup().findOrThrow("isatty");
+            return (int) linker.downcallHandle(isatty, FunctionDescriptor.of(JAVA_INT, JAVA_INT))
+                            .invokeExact(descriptor)
+                    != 0;
+        } catch (Throwable noSuchFunction) {
+            return hasConsole();
+        }
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // JDK 25 returns null again.
+    private static boolean hasConsole() {
+        Console console = System.console();
+        return console != null && console.isTerminal();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.ransu.cli.lab;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Text in aligned columns. */
+public final class Table {
+    private static final int GAP = 2;
+
+    private final List<List<String>> rows = new ArrayList<>();
+
+    /** Adds a row, which must be as long as the others. */
+    public Table row(Object... cells) {
+        rows.add(Arrays.stream(cells).map(Object::toString).toList());
+        return this;
+    }
+
+    /** The rows, indented. */
+    public List<String> lines() {
+        int[] widths = new int[rows.getFirst().size()];
+        for (List<String> row : rows) {
+            Arrays.setAll(widths, i -> Math.max(widths[i], row.get(i).length() + GAP));
+        }
+        return rows.stream()
+                .map(row -> IntStream.range(0, widths.length)
+                        .mapToObj(i ->
+                                row.get(i) + " ".repeat(widths[i] - row.get(i).length()))
+                        .collect(joining("", " ".repeat(GAP), ""))
+                        .stripTrailing())
+                .toList();
+    }
+}

@@ -1,0 +1,59 @@
+package dev.ransu.cli.noise;
+
+import dev.ransu.cli.io.Progress;
+import dev.ransu.cli.io.Sink;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/**
+ * Makes and encodes bands of values on several threads, and writes them in order. The cuts do not depend on the threads,
+ * so neither do the bytes.
+ */
+record Bands(Surface surface, Region region, Encoder encoder, int threads) {
+    private static final int BAND_VALUES = 1 << 18;
+
+    /** Bounds the memory, however many threads there are and however slow the reader is. */
+    private static final int MAX_PENDING_VALUES = 1 << 23;
+
+    void writeTo(Sink sink, Progress progress) throws IOException {
+        int length = Math.max(1, BAND_VALUES / encoder.unit()) * encoder.unit();
+        int maxPending = Math.clamp(MAX_PENDING_VALUES / length, 1, 2 * threads);
+        long size = region.size();
+        var pending = new ArrayDeque<CompletableFuture<Encoder.Band>>();
+        encoder.begin(sink);
+        try (ExecutorService workers = Executors.newFixedThreadPool(Math.min(threads, maxPending))) {
+            long started = 0;
+            for (long written = 0; written < size; written += length) {
+                for (; started < size && pending.size() < maxPending; started += length) {
+                    long first = started;
+                    int count = (int) Math.min(length, size - first);
+                    pending.add(CompletableFuture.supplyAsync(() -> band(first, count), workers));
+                }
+                await(pending.remove()).writeTo(sink);
+                progress.advance(Math.min(length, size - written));
+            }
+        }
+        encoder.end(sink);
+    }
+
+    private Encoder.Band band(long first, int count) {
+        float[] values = new float[count];
+        region.fill(surface, first, values);
+        return encoder.encode(values);
+    }
+
+    private static Encoder.Band await(CompletableFuture<Encoder.Band> band) {
+        try {
+            return band.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.ransu.cli.noise;
+
+import dev.ransu.noise.Gradient;
+import dev.ransu.noise.Noise;
+
+/** A noise's derivative along one axis; {@code gain} is the noise's own. */
+record Slopes(Noise noise, Axis axis, double gain) implements Surface {
+    /** One octave's slope for each cell, which few points exceed. */
+    private static final double STEEP = 3;
+
+    enum Axis {
+        X(0),
+        Y(1),
+        Z(2);
+
+        final int index;
+
+        Axis(int index) {
+            this.index = index;
+        }
+    }
+
+    /** Each octave adds its slope with the weight that it has in the sum. */
+    @Override
+    public Range range() {
+        double frequencies = 0;
+        double weights = 0;
+        double weight = 1;
+        for (int octave = 0; octave < noise.octaves(); octave++, weight *= gain) {
+            frequencies += weight * noise.frequencies(octave)[axis.index];
+            weights += weight;
+        }
+        double reach = STEEP * frequencies / weights;
+        return new Range(-reach, reach);
+    }
+
+    @Override
+    public float at(double[] point) {
+        Gradient gradient = switch (point.length) {
+            case 1 -> noise.gradient(point[0]);
+            case 2 -> noise.gradient(point[0], point[1]);
+            default -> noise.gradient(point[0], point[1], point[2]);
+        };
+        return switch (axis) {
+            case X -> gradient.dx();
+            case Y -> gradient.dy();
+            case Z -> gradient.dz();
+        };
+    }
+}

@@ -1,0 +1,26 @@
+package dev.ransu.cli.option;
+
+import dev.ransu.Algorithm;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** Turns a key or a state, written as the engine's authors write it, into the longs that the library takes. */
+public final class Words {
+    private Words() {}
+
+    /** One long for each word; but the two 128-bit words of a PCG64 engine become two each, high half first. */
+    public static long[] of(Algorithm algorithm, List<BigInteger> words) {
+        if (algorithm.id().startsWith("pcg64") && words.size() == 2) {
+            return words.stream().flatMapToLong(Words::halves).toArray();
+        }
+        return words.stream().mapToLong(Numbers::bits).toArray();
+    }
+
+    private static LongStream halves(BigInteger word) {
+        if (word.signum() < 0 || word.bitLength() > 2 * Long.SIZE) {
+            throw new IllegalArgumentException(word + " is not an unsigned 128-bit word");
+        }
+        return LongStream.of(word.shiftRight(Long.SIZE).longValue(), word.longValue());
+    }
+}

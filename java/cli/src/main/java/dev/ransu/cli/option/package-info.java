@@ -1,0 +1,5 @@
+/** Options and values that several commands share. */
+@NullMarked
+package dev.ransu.cli.option;
+
+import org.jspecify.annotations.NullMarked;

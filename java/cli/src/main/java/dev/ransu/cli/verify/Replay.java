@@ -1,0 +1,29 @@
+package dev.ransu.cli.verify;
+
+import dev.ransu.Backend;
+import dev.ransu.cli.verify.host.Hosts;
+import dev.ransu.cli.verify.model.Case;
+import dev.ransu.cli.verify.model.Mismatch;
+
+/** Sends a case to the code that knows its kind. */
+final class Replay {
+    private Replay() {}
+
+    /**
+     * Returns if the case passes on {@code backend}.
+     *
+     * @throws Mismatch if a value differs
+     * @throws IllegalArgumentException if the case cannot be run
+     */
+    static void run(Case reference, Backend backend) {
+        if (reference.has("engine")) {
+            EngineReplay.run(reference, backend);
+        } else if (reference.has("hash")) {
+            HashReplay.run(reference);
+        } else if (reference.has("host")) {
+            Hosts.replay(reference, backend);
+        } else {
+            throw new IllegalArgumentException("a case needs \"engine\", \"hash\" or \"host\"");
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.ransu.cli.option;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.math.BigInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NumbersTest {
+    @ParameterizedTest
+    @CsvSource({
+        "0, 0",
+        "007, 7",
+        "-12, -12",
+        "+3, 3",
+        "1_000, 1000",
+        "0xFF, 255",
+        "-0x10, -16",
+        "0x1e3, 483",
+        "1e9, 1000000000",
+        "2.5E3, 2500",
+        "2^10, 1024",
+        "2^64-1, 18446744073709551615",
+        "10^3+7, 1007",
+        "-2^3, -8"
+    })
+    void readsWholeNumbers(String text, BigInteger value) {
+        assertThat(Numbers.integer(text)).isEqualTo(value);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"", "x", "1.5", "1.25e1", "1e-3", "1,000", "0x", "2^", "--1", "1 2", "1e999999999", "9^999999999"
+            })
+    void refusesTheRest(String text) {
+        assertThatIllegalArgumentException().isThrownBy(() -> Numbers.integer(text));
+    }
+
+    @Test
+    void neverTruncates() {
+        assertThat(Numbers.bits(Numbers.integer("2^64-1"))).isEqualTo(-1);
+        assertThat(Numbers.toLong("-2^63")).isEqualTo(Long.MIN_VALUE);
+        assertThatIllegalArgumentException().isThrownBy(() -> Numbers.bits(Numbers.integer("2^64")));
+        assertThatIllegalArgumentException().isThrownBy(() -> Numbers.bits(Numbers.integer("-2^63-1")));
+        assertThatIllegalArgumentException().isThrownBy(() -> Numbers.toLong("2^63"));
+        assertThatIllegalArgumentException().isThrownBy(() -> Numbers.toInt("2^31"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-.5, -0.5", "1e-3, 0.001", "3., 3", "2^4, 16", "1_000, 1000", "-1/64, -0.015625"})
+    void readsReals(String text, double value) {
+        assertThat(Numbers.real(text)).isEqualTo(value);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "NaN", "Infinity", "1e999", "1f", "2d", "0,5", "1/0", "1/2/3"})
+    void refusesWhatIsNotAFiniteNumber(String text) {
+        assertThatIllegalArgumentException().isThrownBy(() -> Numbers.real(text));
+    }
+}
