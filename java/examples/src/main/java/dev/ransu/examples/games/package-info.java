@@ -1,0 +1,2 @@
+/** Examples for game developers. Each writes a PNG file, named by its one optional argument. */
+package dev.ransu.examples.games;
