@@ -1,0 +1,67 @@
+// Other native libraries behind one signature, for NativePeers. Each function writes `count` values at `out`.
+#include <algorithm>
+#include <cstdint>
+#include <random>
+
+static std::mt19937 twister;
+
+extern "C" void libstdcxx_mt19937(uint32_t *out, int count) {
+    std::generate_n(out, count, std::ref(twister));
+}
+
+extern "C" void libstdcxx_normals(double *out, int count) {
+    static std::mt19937_64 engine;
+    std::normal_distribution<double> normal;
+    std::generate_n(out, count, [&] { return normal(engine); });
+}
+
+#ifdef WITH_DSFMT
+#define DSFMT_MEXP 19937
+#define HAVE_SSE2
+#include <dSFMT.h>
+
+extern "C" void dsfmt_doubles(double *out, int count) {
+    static dsfmt_t state = [] {
+        dsfmt_t seeded;
+        dsfmt_init_gen_rand(&seeded, 1);
+        return seeded;
+    }();
+    dsfmt_fill_array_close_open(&state, out, count);
+}
+#endif
+
+#ifdef WITH_MKL
+#include <mkl.h>
+
+template <int engine> static VSLStreamStatePtr stream() {
+    static VSLStreamStatePtr state = [] {
+        VSLStreamStatePtr seeded;
+        vslNewStream(&seeded, engine, 5489);
+        return seeded;
+    }();
+    return state;
+}
+
+extern "C" void mkl_mt19937(uint32_t *out, int count) {
+    viRngUniformBits(VSL_RNG_METHOD_UNIFORMBITS_STD, stream<VSL_BRNG_MT19937>(), count, out);
+}
+
+// SFMT, inversion and the low-accuracy mode (4 ulp) are the fastest of oneMKL's choices that were tried.
+
+extern "C" void mkl_doubles(double *out, int count) {
+    vdRngUniform(VSL_RNG_METHOD_UNIFORM_STD, stream<VSL_BRNG_SFMT19937>(), count, out, 0, 1);
+}
+
+extern "C" void mkl_normals(double *out, int count) {
+    vdRngGaussian(VSL_RNG_METHOD_GAUSSIAN_ICDF, stream<VSL_BRNG_SFMT19937>(), count, out, 0, 1);
+}
+
+extern "C" void mkl_float_normals(float *out, int count) {
+    vsRngGaussian(VSL_RNG_METHOD_GAUSSIAN_ICDF, stream<VSL_BRNG_SFMT19937>(), count, out, 0, 1);
+}
+
+// The arguments follow the results.
+extern "C" void mkl_exp(double *out, int count) {
+    vmdExp(count, out + count, out, VML_LA);
+}
+#endif

@@ -1,0 +1,153 @@
+package dev.ransu.bench;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import dev.ransu.Algorithm;
+import dev.ransu.Backend;
+import dev.ransu.BulkMath;
+import dev.ransu.Rng;
+import dev.ransu.sample.RealSampler;
+import dev.ransu.sample.Samplers;
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SymbolLookup;
+import java.lang.invoke.MethodHandle;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.BenchmarkParams;
+
+/** The native backend beside C and C++ libraries, in one aligned buffer. bench/peers/run builds what this calls. */
+@State(Scope.Thread)
+@SuppressWarnings("restricted")
+public class NativePeers extends Suite {
+    /** The environment variable that names the library built from bench/peers/peers.cpp. */
+    public static final String LIBRARY = "RANSU_PEERS";
+
+    private static final int NARROW = BYTES / Integer.BYTES;
+    private static final int WIDE = BYTES / Double.BYTES;
+    private static final MethodHandle CALL =
+            Linker.nativeLinker().downcallHandle(FunctionDescriptor.ofVoid(ADDRESS, JAVA_INT));
+
+    private final MemorySegment out = Arena.ofAuto().allocate(BYTES, 64);
+    private final MemorySegment results = out.asSlice(0, BYTES / 2);
+    private final MemorySegment exponents = out.asSlice(BYTES / 2);
+    private final Rng twister = Generators.ransu(Algorithm.MT19937, Backend.NATIVE);
+    private final Rng xorshift = Generators.ransu(Algorithm.XORSHIFT128_PLUS, Backend.NATIVE);
+    private final RealSampler normal = Samplers.normal(0, 1);
+
+    /** The function of peers.cpp that has the benchmark's name, in snake case. */
+    @State(Scope.Thread)
+    public static class Peer {
+        private MemorySegment function;
+
+        @Setup
+        public void find(BenchmarkParams run) {
+            String name = run.getBenchmark().replaceAll(".*\\.", "").replaceAll("[A-Z]", "_$0");
+            function = SymbolLookup.libraryLookup(Path.of(System.getenv(LIBRARY)), Arena.global())
+                    .findOrThrow(name.toLowerCase(Locale.ROOT));
+        }
+
+        void fill(MemorySegment out, int count) throws Throwable {
+            CALL.invokeExact(function, out, count);
+        }
+    }
+
+    @Setup
+    public void start() {
+        require(Backend.preferred() == Backend.NATIVE, "the default backend is native");
+        Samplers.uniform(-10, 10).fill(xorshift, exponents, JAVA_DOUBLE);
+    }
+
+    @Benchmark
+    @Beside({"libstdcxxMt19937", "mklMt19937"})
+    @OperationsPerInvocation(NARROW)
+    public void mt19937() {
+        twister.fill(out, JAVA_INT);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(NARROW)
+    public void libstdcxxMt19937(Peer peer) throws Throwable {
+        peer.fill(out, NARROW);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(NARROW)
+    public void mklMt19937(Peer peer) throws Throwable {
+        peer.fill(out, NARROW);
+    }
+
+    @Benchmark
+    @Beside({"dsfmtDoubles", "mklDoubles"})
+    @OperationsPerInvocation(WIDE)
+    public void doubles() {
+        twister.fill(out, JAVA_DOUBLE);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(WIDE)
+    public void dsfmtDoubles(Peer peer) throws Throwable {
+        peer.fill(out, WIDE);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(WIDE)
+    public void mklDoubles(Peer peer) throws Throwable {
+        peer.fill(out, WIDE);
+    }
+
+    @Benchmark
+    @Beside({"libstdcxxNormals", "mklNormals"})
+    @OperationsPerInvocation(WIDE)
+    public void normals() {
+        normal.fill(xorshift, out, JAVA_DOUBLE);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(WIDE)
+    public void libstdcxxNormals(Peer peer) throws Throwable {
+        peer.fill(out, WIDE);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(WIDE)
+    public void mklNormals(Peer peer) throws Throwable {
+        peer.fill(out, WIDE);
+    }
+
+    @Benchmark
+    @Beside("mklFloatNormals")
+    @OperationsPerInvocation(NARROW)
+    public void floatNormals() {
+        normal.fill(xorshift, out, JAVA_FLOAT);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(NARROW)
+    public void mklFloatNormals(Peer peer) throws Throwable {
+        peer.fill(out, NARROW);
+    }
+
+    @Benchmark
+    @Beside("mklExp")
+    @OperationsPerInvocation(WIDE / 2)
+    public void exp() {
+        BulkMath.exp(exponents, results, JAVA_DOUBLE);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(WIDE / 2)
+    public void mklExp(Peer peer) throws Throwable {
+        peer.fill(out, WIDE / 2);
+    }
+}

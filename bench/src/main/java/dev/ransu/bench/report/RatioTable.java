@@ -1,0 +1,30 @@
+package dev.ransu.bench.report;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/** Lays results out as a Markdown table, each beside its fastest peer. */
+final class RatioTable {
+    private static final String LINE = "| %-64s | %16s | %8s | %-36s | %7s |\n";
+
+    private RatioTable() {}
+
+    static String format(List<Row> rows) {
+        StringBuilder table = new StringBuilder(LINE.formatted("Benchmark", "Best", "Median", "Beside", "Ratio"));
+        table.append(LINE.formatted("---", "---:", "---:", "---", "---:"));
+        for (Row row : rows) {
+            Row peer = rows.stream()
+                    .filter(row::hasPeer)
+                    .min(Comparator.comparingDouble(row::speedOver))
+                    .orElse(null);
+            table.append(LINE.formatted(
+                    row.suite() + "." + row.label(),
+                    String.format(Locale.ROOT, "%.3g %s", row.score(), row.unit()),
+                    String.format(Locale.ROOT, "%.3g", row.median()),
+                    peer == null ? "" : peer.label(),
+                    peer == null ? "" : String.format(Locale.ROOT, "%.2fx", row.speedOver(peer))));
+        }
+        return table.toString();
+    }
+}

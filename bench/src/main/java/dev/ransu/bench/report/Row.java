@@ -1,0 +1,84 @@
+package dev.ransu.bench.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ransu.bench.Beside;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.util.Statistics;
+
+/**
+ * One benchmark's result.
+ *
+ * @param score its best iteration. A busy neighbour on the host only slows an iteration, and slows a peer's scalar code
+ *     more than SIMD, so the median would flatter us
+ * @param median the median of its iterations
+ * @param isRate whether more is better
+ */
+record Row(
+        String suite,
+        String method,
+        Map<String, String> parameters,
+        List<String> peers,
+        double score,
+        double median,
+        String unit,
+        boolean isRate) {
+
+    static Row of(RunResult result) {
+        BenchmarkParams run = result.getParams();
+        String name = run.getBenchmark();
+        String className = name.substring(0, name.lastIndexOf('.'));
+        String method = name.substring(className.length() + 1);
+        Map<String, String> parameters = new TreeMap<>();
+        run.getParamsKeys().forEach(key -> parameters.put(key, run.getParam(key)));
+        Statistics scores = result.getPrimaryResult().getStatistics();
+        boolean isRate = run.getMode() == Mode.Throughput;
+        // JMH's own count of operations cannot follow a parameter.
+        long values = Long.parseLong(parameters.getOrDefault("valuesPerCall", "1"));
+        return new Row(
+                className.substring(className.lastIndexOf('.') + 1),
+                method,
+                parameters,
+                peers(className, method),
+                isRate ? values * scores.getMax() : scores.getMin(),
+                values * scores.getPercentile(50),
+                result.getPrimaryResult().getScoreUnit().replace("ops/ns", "G/s"),
+                isRate);
+    }
+
+    private static List<String> peers(String className, String method) {
+        try {
+            return Arrays.stream(Class.forName(className).getMethods())
+                    .filter(candidate ->
+                            candidate.getName().equals(method) && candidate.isAnnotationPresent(Beside.class))
+                    .flatMap(candidate ->
+                            Arrays.stream(candidate.getAnnotation(Beside.class).value()))
+                    .toList();
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException("JMH ran a class that is not here", e);
+        }
+    }
+
+    boolean hasPeer(Row other) {
+        return suite.equals(other.suite)
+                && peers.contains(other.method)
+                && other.parameters.entrySet().stream()
+                        .allMatch(entry ->
+                                entry.getValue().equals(parameters.getOrDefault(entry.getKey(), entry.getValue())));
+    }
+
+    /** How many times as fast as the other this one is. */
+    double speedOver(Row other) {
+        return isRate ? score / other.score : other.score / score;
+    }
+
+    String label() {
+        return parameters.isEmpty() ? method : parameters.values().stream().collect(joining(", ", method + " (", ")"));
+    }
+}
