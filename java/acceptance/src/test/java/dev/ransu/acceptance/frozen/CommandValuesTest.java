@@ -1,0 +1,78 @@
+package dev.ransu.acceptance.frozen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ransu.cli.option.Distribution;
+import java.awt.image.Raster;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+
+/** What the command adds to the library's values: defaults, the seeds that it derives, shades and file formats. */
+class CommandValuesTest {
+    private static final List<String> DISTRIBUTIONS = List.of("""
+            uniform normal normal-inverse-cdf box-muller lognormal exponential gamma:2.5 beta:2,3 triangular:-1,0.5,4
+            irwin-hall sphere disc multivariate-normal:1,2,4,3,3,5 ints:-5,995 ints-inclusive:1,6 longs:-5,995
+            longs-inclusive:1,6 poisson:4 binomial:40,0.3 bernoulli event:0.5,0.25 weighted:1,0,2.5 permutation:5
+            shuffle:5 without-replacement:20,3""".split("\\s+"));
+
+    private static final String NOISE = "noise --seed 1 --size 33x17 ";
+
+    private static final List<String> TEXTS = List.of(
+            "generate --seed 1",
+            "generate --seed 1 --stream loot/7 --skip 3 --type f32",
+            "generate --seed -1 --stream / --type i64",
+            NOISE + "--format text",
+            NOISE + "--format text --stream a --type simplex --octaves 3 --fractal ridged --origin 5,-7,9",
+            NOISE + "--format text --type cellular --frequency 0.1 --tile",
+            NOISE + "--format text --type value --warp 20,5 --warp-octaves 2",
+            NOISE + "--format text --derivative y",
+            "noise --size 33x17 --format text --type reference-perlin --frequency 0.1");
+
+    private static final List<String> FILES = List.of(
+            "generate --seed 1 --count 100 --format raw",
+            "generate --seed 1 --count 99 --dist sphere --format npy",
+            NOISE + "--format npy");
+
+    private static final List<String> PICTURES = List.of(
+            "--format png16",
+            "--derivative x --octaves 3",
+            "--range -0.2,0.2",
+            "--ramp gray",
+            "--ramp terrain",
+            "--ramp fire",
+            "--ramp sky",
+            "--ramp diverging",
+            "--ramp 0:000,0.3:f80,1:fff");
+
+    @Test
+    void areAsRecorded() throws IOException {
+        var lines = new ArrayList<String>();
+        var texts = new ArrayList<>(TEXTS);
+        DISTRIBUTIONS.forEach(name -> texts.add("generate --seed 1 --count 60 --dist " + name));
+        for (String command : texts) {
+            lines.add(Digest.of(command, CommandLineTest.ransu(command).lines().toList()));
+        }
+        for (String command : FILES) {
+            CommandLineTest.ransu(command + " -o values");
+            lines.add(Digest.of(command, Files.readAllBytes(Path.of("values"))));
+        }
+        for (String options : PICTURES) {
+            String command = NOISE + "--frequency 0.2 " + options;
+            CommandLineTest.ransu(command + " -o picture.png");
+            Raster pixels = ImageIO.read(new File("picture.png")).getRaster();
+            lines.add(Digest.of(command, pixels.getPixels(0, 0, pixels.getWidth(), pixels.getHeight(), (int[]) null)));
+        }
+        Frozen.named("values/commands.txt").holds(lines);
+    }
+
+    @Test
+    void everyDistributionHasADigest() {
+        assertThat(DISTRIBUTIONS.stream().map(text -> text.split(":", 2)[0])).containsAll(Distribution.names());
+    }
+}

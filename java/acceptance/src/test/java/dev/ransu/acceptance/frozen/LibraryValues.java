@@ -1,0 +1,23 @@
+package dev.ransu.acceptance.frozen;
+
+import dev.ransu.Backend;
+import java.util.List;
+
+/** A program on the public API alone. It prints its backend, and then each digest behind the name of its file. */
+final class LibraryValues {
+    private LibraryValues() {}
+
+    static void main() throws ReflectiveOperationException {
+        IO.println(Backend.preferred() + " " + Backend.preferred().status());
+        print("engines", EngineValues.digests());
+        print("samplers", SamplerValues.digests());
+        print("noise", NoiseValues.digests());
+        print("math", MathValues.digests());
+        print("monte-carlo", MonteCarloValues.digests());
+        print("compat", HostValues.digests());
+    }
+
+    private static void print(String file, List<String> digests) {
+        digests.forEach(digest -> IO.println(file + "\t" + digest));
+    }
+}
