@@ -21,7 +21,11 @@
 
 #if defined(__x86_64__)
 #define _MM_MALLOC_H_INCLUDED /* NOLINT: keeps GCC's intrinsics from including libc */
+#if VECTOR_BYTES == 16
+#include <emmintrin.h> /* SSE2 alone, which is far less to parse */
+#else
 #include <immintrin.h>
+#endif
 #define VECTOR_REGISTER "v" /* as an asm constraint */
 #else
 #include <arm_neon.h>
