@@ -24,7 +24,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # A fused multiply-add rounds once where the definitions round twice.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow $<$<BOOL:${RANSU_WERROR}>:-Werror>)
 if(RANSU_SANITIZE)
-  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 else()
   # The JVM promises native code a shadow zone of stack and no more: 28 KiB on Windows.
