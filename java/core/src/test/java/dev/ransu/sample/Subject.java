@@ -15,6 +15,7 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -117,15 +118,15 @@ record Subject(Sampler sampler, ValueLayout layout) {
         Object array = newArray(length);
         fill(rng, array, 0, length);
         double[] numbers = new double[length];
-        for (int i = 0; i < length; i++) {
-            numbers[i] = switch (array) {
-                case double[] values -> values[i];
-                case float[] values -> values[i];
-                case long[] values -> (double) values[i];
-                case int[] values -> values[i];
-                default -> ((boolean[]) array)[i] ? 1 : 0;
-            };
-        }
+        Arrays.setAll(
+                numbers,
+                switch (array) {
+                    case double[] values -> i -> values[i];
+                    case float[] values -> i -> values[i];
+                    case long[] values -> i -> (double) values[i];
+                    case int[] values -> i -> values[i];
+                    default -> i -> ((boolean[]) array)[i] ? 1 : 0;
+                });
         return numbers;
     }
 

@@ -87,14 +87,29 @@ class TailTest {
         List<Double> far = new ArrayList<>();
         for (long done = 0; done < draws; done += BLOCK) {
             subject.fill(rng, block, 0, BLOCK);
-            for (int i = 0; i < BLOCK; i++) {
-                double value = block instanceof float[] floats ? floats[i] : ((double[]) block)[i];
-                if (!(Math.abs(value - centre) <= distance)) {
-                    assertThat(value).isFinite();
-                    far.add(value);
-                }
+            if (block instanceof float[] floats) {
+                collect(floats, centre, distance, far);
+            } else {
+                collect((double[]) block, centre, distance, far);
             }
         }
+        assertThat(far).allMatch(Double::isFinite);
         return far;
+    }
+
+    private static void collect(float[] block, double centre, double distance, List<Double> far) {
+        for (double value : block) {
+            if (!(Math.abs(value - centre) <= distance)) {
+                far.add(value);
+            }
+        }
+    }
+
+    private static void collect(double[] block, double centre, double distance, List<Double> far) {
+        for (double value : block) {
+            if (!(Math.abs(value - centre) <= distance)) {
+                far.add(value);
+            }
+        }
     }
 }
