@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(ransu VERSION 0.1.0 DESCRIPTION "SIMD kernels for random values and noise" LANGUAGES C)
+project(ransu VERSION 0.2.0 DESCRIPTION "SIMD kernels for random values and noise" LANGUAGES C)
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)

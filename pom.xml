@@ -5,7 +5,7 @@
 
   <groupId>dev.ransu</groupId>
   <artifactId>ransu-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Ransu</name>
