@@ -3,10 +3,11 @@ package dev.ransu.montecarlo;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ransu.montecarlo.Witnesses.Extreme;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -14,73 +15,94 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of one job's checkpoints, as docs/monte-carlo.md lays them out. Later releases must read them. */
-record CheckpointFormat(String name, Job job, Target target) {
-    private static final byte[] MAGIC = "RANSU-MC".getBytes(US_ASCII);
-    private static final int VERSION = 1;
-    /** Above the size of any checkpoint, which has up to 63 subtrees of two doubles an output. */
-    private static final int MAX_BYTES = 130 * Double.BYTES * MonteCarlo.MAX_OUTPUTS;
+record CheckpointFormat(Checkpoint checkpoint, Job job, Target target) {
+    /** Above the size of any checkpoint, whose 63 subtrees and 17 leads take under 3,000 bytes an output. */
+    static final int MAX_BYTES = 3000 * MonteCarlo.MAX_OUTPUTS;
 
-    /** Encodes the subtrees of the first batches, which must all be full. */
-    byte[] encode(List<Tally.Subtree> subtrees) throws IOException {
+    private static final byte[] MAGIC = "RANSU-MC".getBytes(US_ASCII);
+    private static final int VERSION = 2;
+
+    /** What a file holds. There are no witnesses if there are no subtrees, nor in version 1. */
+    record Contents(List<Subtree> subtrees, @Nullable Witnesses witnesses) {}
+
+    /** Encodes the tally of the first batches, which must all be full. */
+    byte[] encode(@Nullable Tally tally) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        DataOutputStream out = new DataOutputStream(bytes);
+        try (DataOutputStream out = new DataOutputStream(bytes)) {
+            writeHeader(out);
+            out.writeLong(tally == null ? 0 : tally.end());
+            if (tally != null) {
+                writeTally(out, tally);
+            }
+            out.writeInt(checksum(ByteBuffer.wrap(bytes.toByteArray())));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    private void writeHeader(DataOutputStream out) throws IOException {
         out.write(MAGIC);
         out.writeInt(VERSION);
-        writeText(out, name);
+        writeText(out, checkpoint.jobName());
         writeText(out, job.seed().toString());
         writeText(out, job.algorithm().id());
         out.writeInt(job.batchSize());
         out.writeInt(job.outputs());
-        writeDoubles(
-                out,
-                IntStream.range(0, job.outputs()).mapToDouble(target::error).toArray());
-        out.writeLong(subtrees.stream().mapToLong(Tally.Subtree::batches).sum());
-        for (Tally.Subtree subtree : subtrees) {
-            writeDoubles(out, subtree.moments().means());
-            writeDoubles(out, subtree.moments().squaredDeviations());
+        for (int output = 0; output < job.outputs(); output++) {
+            out.writeDouble(target.error(output));
         }
-        out.writeInt(checksum(ByteBuffer.wrap(bytes.toByteArray())));
-        return bytes.toByteArray();
+    }
+
+    private static void writeTally(DataOutputStream out, Tally tally) throws IOException {
+        for (Subtree subtree : tally.subtrees()) {
+            writeMoments(out, subtree.moments());
+            writeDoubles(out, subtree.auditedShape().skewness());
+            writeDoubles(out, subtree.auditedShape().kurtosis());
+        }
+        out.writeInt(tally.witnesses().leads().size());
+        for (Moments lead : tally.witnesses().leads()) {
+            out.writeLong(lead.samples());
+            writeMoments(out, lead);
+        }
+        writeExtremes(out, tally.witnesses().lowest());
+        writeExtremes(out, tally.witnesses().highest());
     }
 
     /**
-     * Decodes what {@link #encode} wrote. No bytes at all, as in a new temporary file, mean no batches.
+     * Decodes what any release wrote. No bytes at all, as in a new temporary file, mean no batches.
      *
      * @throws IllegalArgumentException if resuming from it might not give the bits of a fresh run of this job
      */
-    List<Tally.Subtree> decode(InputStream in) throws IOException {
-        byte[] bytes = in.readNBytes(MAX_BYTES);
+    Contents decode(byte[] bytes) {
         if (bytes.length == 0) {
-            return List.of();
+            return new Contents(List.of(), null);
+        }
+        if (!Arrays.equals(Arrays.copyOf(bytes, MAGIC.length), MAGIC)) {
+            throw checkpoint.refusal("it is not a Ransu checkpoint");
         }
         try {
-            return readBody(verifiedBody(bytes));
-        } catch (BufferUnderflowException e) {
-            throw new IllegalArgumentException("it is cut short", e);
+            ByteBuffer in = ByteBuffer.wrap(bytes).position(MAGIC.length);
+            int version = in.getInt();
+            if (version < 1 || version > VERSION) {
+                throw checkpoint.refusal(
+                        "its format is version " + version + ", and this release reads versions 1 to " + VERSION);
+            }
+            int end = bytes.length - Integer.BYTES;
+            if (in.getInt(end) != checksum(in.slice(0, end))) {
+                throw checkpoint.refusal("it is damaged: its checksum does not match");
+            }
+            return readBody(in.limit(end), version);
+        } catch (BufferUnderflowException _) {
+            throw checkpoint.refusal("it is cut short");
         }
     }
 
-    private static ByteBuffer verifiedBody(byte[] bytes) {
-        if (!Arrays.equals(Arrays.copyOf(bytes, MAGIC.length), MAGIC)) {
-            throw new IllegalArgumentException("it is not a Ransu checkpoint");
-        }
-        ByteBuffer in = ByteBuffer.wrap(bytes).position(MAGIC.length);
-        int version = in.getInt();
-        if (version != VERSION) {
-            throw new IllegalArgumentException(
-                    "its format is version " + version + ", and this release reads version " + VERSION);
-        }
-        int end = bytes.length - Integer.BYTES;
-        if (in.getInt(end) != checksum(in.slice(0, end))) {
-            throw new IllegalArgumentException("it is damaged: its checksum does not match");
-        }
-        return in.limit(end);
-    }
-
-    private List<Tally.Subtree> readBody(ByteBuffer in) {
-        expect("job name", readText(in), name);
+    private Contents readBody(ByteBuffer in, int version) {
+        expect("job name", readText(in), checkpoint.jobName());
         expect("seed", readText(in), job.seed().toString());
         expect("engine", readText(in), job.algorithm().id());
         expect("batch size", in.getInt(), job.batchSize());
@@ -89,32 +111,41 @@ record CheckpointFormat(String name, Job job, Target target) {
         long batches = in.getLong();
         checkNotPastTheEnd(batches, targetErrors);
 
-        List<Tally.Subtree> subtrees = new ArrayList<>();
+        List<Subtree> subtrees = new ArrayList<>();
         for (long first = 0; first < batches; ) {
             long size = Long.highestOneBit(batches - first);
-            Moments moments = new Moments(size * job.batchSize(), readDoubles(in), readDoubles(in));
-            subtrees.add(new Tally.Subtree(first, size, moments));
+            Moments moments = readMoments(in, size * job.batchSize(), version);
+            Shape shape = version == 1 ? null : new Shape(readDoubles(in), readDoubles(in));
+            subtrees.add(new Subtree(first, size, moments, shape));
             first += size;
         }
-        return subtrees;
+        return new Contents(subtrees, version == 1 || batches == 0 ? null : readWitnesses(in, version));
+    }
+
+    private Witnesses readWitnesses(ByteBuffer in, int version) {
+        List<Moments> leads = new ArrayList<>();
+        for (int left = in.getInt(); left > 0; left--) {
+            leads.add(readMoments(in, in.getLong(), version));
+        }
+        return new Witnesses(leads, readExtremes(in), readExtremes(in));
     }
 
     /** Merged batches cannot be taken apart, so a checkpoint beyond the point where this job ends is of no use. */
     private void checkNotPastTheEnd(long batches, double[] targetErrors) {
         if (batches > job.fullBatches()) {
-            throw new IllegalArgumentException("it holds " + batches * job.batchSize() + " samples, more than the "
+            throw checkpoint.refusal("it holds " + batches * job.batchSize() + " samples, more than the "
                     + job.samples() + " asked for");
         }
         if (batches > Target.FIRST_TEST
                 && IntStream.range(0, job.outputs()).anyMatch(output -> target.error(output) > targetErrors[output])) {
-            throw new IllegalArgumentException(
+            throw checkpoint.refusal(
                     "it was made with a smaller target error or with none, so it may be past where this run stops");
         }
     }
 
-    private static void expect(String what, Object saved, Object wanted) {
+    private void expect(String what, Object saved, Object wanted) {
         if (!saved.equals(wanted)) {
-            throw new IllegalArgumentException("its " + what + " is " + saved + ", not " + wanted);
+            throw checkpoint.refusal("its " + what + " is " + saved + ", not " + wanted);
         }
     }
 
@@ -134,6 +165,36 @@ record CheckpointFormat(String name, Job job, Target target) {
         byte[] bytes = new byte[Short.toUnsignedInt(in.getShort())];
         in.get(bytes);
         return new String(bytes, UTF_8);
+    }
+
+    private static void writeMoments(DataOutputStream out, Moments moments) throws IOException {
+        writeDoubles(out, moments.means());
+        writeDoubles(out, moments.squaredDeviations());
+        for (int scale : moments.scales()) {
+            out.writeInt(scale);
+        }
+    }
+
+    private Moments readMoments(ByteBuffer in, long samples, int version) {
+        Moments moments = new Moments(samples, readDoubles(in), readDoubles(in), new int[job.outputs()]);
+        if (version > 1) {
+            Arrays.setAll(moments.scales(), _ -> in.getInt());
+        }
+        return moments;
+    }
+
+    private static void writeExtremes(DataOutputStream out, List<Extreme> extremes) throws IOException {
+        for (Extreme extreme : extremes) {
+            out.writeLong(extreme.batch());
+            out.writeDouble(extreme.mean());
+            out.writeDouble(extreme.deviation());
+        }
+    }
+
+    private List<Extreme> readExtremes(ByteBuffer in) {
+        return IntStream.range(0, job.outputs())
+                .mapToObj(_ -> new Extreme(in.getLong(), in.getDouble(), in.getDouble()))
+                .toList();
     }
 
     private static void writeDoubles(DataOutputStream out, double[] values) throws IOException {

@@ -1,42 +1,145 @@
 package dev.ransu.montecarlo;
 
 import java.io.Serializable;
+import java.util.Arrays;
 
 /**
  * The mean of each output over some samples, and the sum of squared deviations from it. Raw sums of squares would
  * cancel when the mean dwarfs the spread. Results and checkpoints depend on the order of every operation here.
+ *
+ * <p>Squares need twice a double's range of exponents. So very large and very small samples are first divided by a
+ * power of two, which is exact, and the true sum is {@code squaredDeviations[i] * 4^scales[i]}. The scale is 0 whenever
+ * a double can hold the sum.
  */
-@SuppressWarnings("ArrayRecordComponent") // never changed, and never handed to a caller
-record Moments(long samples, double[] means, double[] squaredDeviations) implements Serializable {
+@SuppressWarnings("ArrayRecordComponent") // never changed once built, and never handed to a caller
+record Moments(long samples, double[] means, double[] squaredDeviations, int[] scales) implements Serializable {
+    /** Within 2 to the power of plus or minus this, no square that matters overflows or underflows. */
+    private static final int MAX_PLAIN_EXPONENT = 400;
+
+    /** A spread of up to this many units in the mean's last place is taken for round-off. */
+    private static final int ROUND_OFF_ULPS = 256;
+
+    Moments {
+        if (scales == null) { // as in a Result that 0.1.0 serialized
+            scales = new int[means.length];
+        }
+    }
+
+    private Moments(long samples, int outputs) {
+        this(samples, new double[outputs], new double[outputs], new int[outputs]);
+    }
 
     static Moments of(Batch batch, int outputs) {
-        double[] means = new double[outputs];
-        double[] squaredDeviations = new double[outputs];
+        Moments moments = new Moments(batch.size(), outputs);
         for (int output = 0; output < outputs; output++) {
             double[] values = batch.output(output);
-            means[output] = values[0] + sumAbout(values[0], values, false) / values.length;
-            squaredDeviations[output] = sumAbout(means[output], values, true);
-            if (!Double.isFinite(squaredDeviations[output])) {
-                throw new ArithmeticException(
-                        "output " + output + " of batch " + batch.index() + " " + whyNotFinite(values));
+            moments.measure(output, values, 0);
+            if (!isPlain(moments.exponent(output))) {
+                double largest = largestMagnitude(values);
+                if (!Double.isFinite(largest)) {
+                    throw notFinite(batch, output);
+                }
+                if (largest > 0) {
+                    int scale = Math.getExponent(largest);
+                    double[] scaled = new double[values.length];
+                    Arrays.setAll(scaled, i -> Math.scalb(values[i], -scale));
+                    moments.measure(output, scaled, scale);
+                }
             }
         }
-        return new Moments(batch.size(), means, squaredDeviations);
+        return moments;
     }
 
     /** The pairwise update of Chan, Golub and LeVeque. */
     Moments followedBy(Moments next) {
-        long total = samples + next.samples;
-        double share = (double) next.samples / (double) total;
+        Moments both = new Moments(samples + next.samples, outputs());
+        double share = (double) next.samples / (double) both.samples;
         double weight = (double) samples * share;
-        double[] newMeans = new double[means.length];
-        double[] newDeviations = new double[means.length];
-        for (int output = 0; output < means.length; output++) {
-            double gap = next.means[output] - means[output];
-            newMeans[output] = means[output] + gap * share;
-            newDeviations[output] = (squaredDeviations[output] + next.squaredDeviations[output]) + gap * gap * weight;
+        for (int output = 0; output < outputs(); output++) {
+            int exponent = Math.max(exponent(output), next.exponent(output));
+            int scale = isPlain(exponent) ? 0 : exponent;
+            double mean = scalb(means[output], -scale);
+            double gap = scalb(next.means[output], -scale) - mean;
+            double within = squaresAt(output, scale) + next.squaresAt(output, scale);
+            both.set(output, mean + gap * share, within + gap * gap * weight, scale);
         }
-        return new Moments(total, newMeans, newDeviations);
+        return both;
+    }
+
+    int outputs() {
+        return means.length;
+    }
+
+    double mean(int output) {
+        return means[output];
+    }
+
+    /** The unbiased variance, which may overflow or underflow. */
+    double variance(int output) {
+        return scalb(squaredDeviations[output] / (double) (samples - 1), 2 * scales[output]);
+    }
+
+    /** The root mean square of the deviations. */
+    double deviation(int output) {
+        return rootOfSquares(output, (double) samples, 1);
+    }
+
+    double standardError(int output) {
+        return rootOfSquares(output, (double) (samples - 1), (double) samples);
+    }
+
+    /** Whether the samples differ by more than the rounding errors of a constant would. */
+    boolean hasVaried(int output) {
+        return deviation(output) > ROUND_OFF_ULPS * Math.ulp(means[output]);
+    }
+
+    /** Whether sums that were made without scaling escaped overflow and underflow. */
+    boolean neededNoScale(int output) {
+        return isPlain(exponent(output))
+                || (means[output] == 0 && squaredDeviations[output] == 0)
+                || (Double.isFinite(means[output] + squaredDeviations[output]) && exponent(output) > 0);
+    }
+
+    /** The root is in a double's range, but for rounding at the very ends. */
+    private double rootOfSquares(int output, double divisor, double secondDivisor) {
+        int scale = rootExponent(output);
+        double root = Math.sqrt(squaresAt(output, scale) / divisor / secondDivisor);
+        return root == 0 ? 0 : Math.clamp(scalb(root, scale), Double.MIN_VALUE, Double.MAX_VALUE);
+    }
+
+    /** The binary exponent of the mean or of the root of the squares, whichever is larger. */
+    private int exponent(int output) {
+        int ofMean = Math.getExponent(means[output]);
+        return squaredDeviations[output] == 0 ? ofMean : Math.max(ofMean, rootExponent(output));
+    }
+
+    private int rootExponent(int output) {
+        return Math.getExponent(squaredDeviations[output]) / 2 + scales[output];
+    }
+
+    private double squaresAt(int output, int scale) {
+        return scalb(squaredDeviations[output], 2 * (scales[output] - scale));
+    }
+
+    private void measure(int output, double[] values, int scale) {
+        double mean = values[0] + sumAbout(values[0], values, false) / values.length;
+        set(output, mean, sumAbout(mean, values, true), scale);
+    }
+
+    private void set(int output, double mean, double squares, int scale) {
+        double unscaled = scalb(squares, 2 * scale);
+        boolean fits = squares == 0 || (unscaled >= Double.MIN_NORMAL && unscaled <= Double.MAX_VALUE);
+        means[output] = scalb(mean, scale);
+        squaredDeviations[output] = fits ? unscaled : squares;
+        scales[output] = fits ? 0 : scale;
+    }
+
+    private static boolean isPlain(int exponent) {
+        return Math.abs(exponent) <= MAX_PLAIN_EXPONENT;
+    }
+
+    private static double scalb(double value, int exponent) {
+        return exponent == 0 ? value : Math.scalb(value, exponent);
     }
 
     /** Keeps four running sums, since with one each addition would wait for the last. */
@@ -63,12 +166,22 @@ record Moments(long samples, double[] means, double[] squaredDeviations) impleme
         return squared ? deviation * deviation : deviation;
     }
 
-    private static String whyNotFinite(double[] values) {
-        for (int i = 0; i < values.length; i++) {
-            if (!Double.isFinite(values[i])) {
-                return "is " + values[i] + " at sample " + i;
-            }
+    /** Every batch of zeros comes here, and a maximum of doubles is a reduction that C2 vectorizes. */
+    private static double largestMagnitude(double[] values) {
+        double largest = 0;
+        for (double value : values) {
+            largest = Math.max(largest, Math.abs(value));
         }
-        return "is so widely spread that its variance overflows";
+        return largest;
+    }
+
+    private static ArithmeticException notFinite(Batch batch, int output) {
+        double[] values = batch.output(output);
+        int sample = 0;
+        while (Double.isFinite(values[sample])) {
+            sample++;
+        }
+        return new ArithmeticException(
+                "output " + output + " of batch " + batch.index() + " is " + values[sample] + " at sample " + sample);
     }
 }

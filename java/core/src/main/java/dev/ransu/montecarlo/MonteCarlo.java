@@ -70,7 +70,7 @@ public final class MonteCarlo {
         checkRange("the sample count", samples, 2, Long.MAX_VALUE);
         requireNonNull(seed, "seed");
         requireNonNull(kernel, "kernel");
-        Job job = new Job(kernel, seed, Algorithm.XOSHIRO256_PLUS_PLUS, samples, DEFAULT_BATCH_SIZE, 1);
+        Job job = new Job(kernel, seed, Algorithm.XOSHIRO256_PLUS_PLUS, samples, DEFAULT_BATCH_SIZE, 1, false);
         return new MonteCarlo(job, Target.NONE, null, _ -> {}, () -> false);
     }
 
@@ -109,8 +109,9 @@ public final class MonteCarlo {
     }
 
     /**
-     * Stops early, once every output's standard error is at or below its target. That is tested after 16 batches and
-     * then eight times for each doubling. An output that has not varied at all has not met its target.
+     * Stops early, once every output's standard error is at or below its target and can be trusted. That takes 1,024
+     * samples, more variation than round-off, and a variance that is itself known to 7%, as from 200 hits of a
+     * rare event. It is tested after 16 batches and then eight times for each doubling.
      *
      * @param errors one positive target for all outputs, or one for each; infinity ignores an output
      * @return a copy with these targets
@@ -140,11 +141,14 @@ public final class MonteCarlo {
     /**
      * Resumes from the file if it exists, and saves to it now and then and when the run ends or is cancelled. A run
      * killed at any moment resumes to the same bits. The file is kept afterwards, and a run with more samples or a
-     * smaller target error can go on from it. Only one run may use a file at a time.
+     * smaller target error can go on from it.
      *
-     * @param file where to save, on the default file system; each save passes through {@code file + ".partial"}
-     * @param jobName what the kernel computes, in 1 to 1000 characters. A checkpoint cannot tell kernels apart, so
-     *     change the name whenever the kernel or its parameters change.
+     * <p>To resume, the run computes a few saved batches again on the calling thread, and refuses the file if the kernel
+     * gives other values. It locks the file against other runs.
+     *
+     * @param file where to save, on the default file system; each save passes through {@code file + ".partial"}, and
+     *     the lock is held on {@code file + ".in-use"}
+     * @param jobName what the kernel computes, in 1 to 1000 characters
      * @param interval the least time between saves
      * @return a copy that uses this checkpoint
      */
@@ -199,10 +203,12 @@ public final class MonteCarlo {
      * @param scheduler decides where the batches are computed
      * @return the estimates
      * @throws IllegalArgumentException if the settings do not fit together, or if the checkpoint is damaged, belongs to
-     *     another job name, seed, engine, batch size or output count, or may be past this run's end
+     *     another kernel, job name, seed, engine, batch size or output count, or may be past this run's end
+     * @throws IllegalStateException if another run is using the checkpoint
      * @throws CancellationException if cancelled, or if the thread is interrupted; it stays so
      * @throws ArithmeticException if the kernel writes a value that is not finite
-     * @throws UncheckedIOException if the checkpoint cannot be read or written
+     * @throws UncheckedIOException if the checkpoint cannot be read or written. If only the last save fails, that is
+     *     logged and the result is returned.
      */
     public Result run(Scheduler scheduler) {
         requireNonNull(scheduler, "scheduler");
@@ -212,13 +218,14 @@ public final class MonteCarlo {
                 1,
                 MAX_VALUES_IN_A_BATCH);
         target.checkFits(job.outputs());
-        try (Run run = new Run(job, target, checkpoint)) {
-            return run.finish(scheduler, progress, cancelled);
+        Job measured = target.isSet() || checkpoint != null ? job.withAudit() : job;
+        try (Saver saver = checkpoint == null ? null : new Saver(checkpoint, measured, target)) {
+            return new Run(measured, target, saver).finish(scheduler, progress, cancelled);
         }
     }
 
     private MonteCarlo with(Algorithm algorithm, int batchSize, int outputs) {
-        Job changed = new Job(job.kernel(), job.seed(), algorithm, job.samples(), batchSize, outputs);
+        Job changed = new Job(job.kernel(), job.seed(), algorithm, job.samples(), batchSize, outputs, false);
         return new MonteCarlo(changed, target, checkpoint, progress, cancelled);
     }
 

@@ -47,7 +47,7 @@ public final class Result implements Serializable {
 
     /** {@return the number of outputs} */
     public int outputs() {
-        return moments.means().length;
+        return moments.outputs();
     }
 
     /** {@return the mean of the samples} */
@@ -61,7 +61,7 @@ public final class Result implements Serializable {
      * @param output which output, from 0
      */
     public double mean(int output) {
-        return moments.means()[output];
+        return moments.mean(output);
     }
 
     /** {@return the unbiased variance of the samples} */
@@ -73,9 +73,15 @@ public final class Result implements Serializable {
      * {@return the unbiased variance of one output's samples, or NaN while there is only one}
      *
      * @param output which output, from 0
+     * @throws ArithmeticException if it is too large or too small for a double
      */
     public double variance(int output) {
-        return moments.squaredDeviations()[output] / (double) (samples() - 1);
+        double variance = moments.variance(output);
+        if (Double.isInfinite(variance) || (variance == 0 && moments.deviation(output) > 0)) {
+            throw new ArithmeticException("a double cannot hold the variance of output " + output
+                    + ", which is the square of about " + moments.deviation(output));
+        }
+        return variance;
     }
 
     /** {@return the standard error of the mean} */
@@ -89,7 +95,7 @@ public final class Result implements Serializable {
      * @param output which output, from 0
      */
     public double standardError(int output) {
-        return Math.sqrt(variance(output) / (double) samples());
+        return moments.standardError(output);
     }
 
     /**
@@ -102,7 +108,8 @@ public final class Result implements Serializable {
     }
 
     /**
-     * {@return Student's confidence interval for one output's mean}
+     * {@return Student's confidence interval for one output's mean} It is unbounded if the output has not varied beyond
+     * round-off: a rare event of any size may be yet to come.
      *
      * @param output which output, from 0
      * @param level the confidence, above 0 and below 1, such as 0.95
@@ -111,8 +118,13 @@ public final class Result implements Serializable {
         if (!(level > 0 && level < 1)) {
             throw new IllegalArgumentException("the confidence level must be above 0 and below 1, not " + level);
         }
-        double reach = Student.criticalValue(level, samples() - 1) * standardError(output);
-        return new Interval(mean(output) - reach, mean(output) + reach);
+        if (!moments.hasVaried(output)) {
+            return new Interval(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        }
+        double mean = mean(output);
+        // However many the samples, the mean is known no better than to its last place.
+        double reach = Math.max(Student.criticalValue(level, samples() - 1) * standardError(output), Math.ulp(mean));
+        return new Interval(mean - reach, mean + reach);
     }
 
     @Override
@@ -120,7 +132,8 @@ public final class Result implements Serializable {
         return other instanceof Result that
                 && samples() == that.samples()
                 && Arrays.equals(moments.means(), that.moments.means())
-                && Arrays.equals(moments.squaredDeviations(), that.moments.squaredDeviations());
+                && Arrays.equals(moments.squaredDeviations(), that.moments.squaredDeviations())
+                && Arrays.equals(moments.scales(), that.moments.scales());
     }
 
     @Override
@@ -132,7 +145,10 @@ public final class Result implements Serializable {
     @Override
     public String toString() {
         return IntStream.range(0, outputs())
-                .mapToObj(output -> mean(output) + " +/- " + standardError(output))
+                .mapToObj(output -> mean(output)
+                        + (moments.hasVaried(output)
+                                ? " +/- " + standardError(output)
+                                : " (no variation seen, so its error is unknown)"))
                 .collect(Collectors.joining(", ", "", " from " + samples() + " samples"));
     }
 }

@@ -1,65 +1,43 @@
 package dev.ransu.montecarlo;
 
-import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run under way: offers rounds of batches to a scheduler and, between them, saves, reports and decides to stop. */
-final class Run implements AutoCloseable {
-    private final Job job;
-    private final Target target;
-    private final @Nullable Checkpoint checkpoint;
-
-    /** Of the full batches so far. A short last batch is never saved, so that a later run can ask for more samples. */
-    private @Nullable Tally tally;
-
-    private long savedBatches;
-    private long savedAtNanos;
-
-    Run(Job job, Target target, @Nullable Checkpoint checkpoint) {
-        this.job = job;
-        this.target = target;
-        this.checkpoint = checkpoint;
-        if (checkpoint != null) {
-            List<Tally.Subtree> saved = checkpoint.load(job, target);
-            if (saved.isEmpty()) {
-                checkpoint.save(job, target, saved); // finds an unwritable place before any work is done
-            } else {
-                tally = new Tally(saved);
-            }
-        }
-        savedBatches = batchesDone();
-        savedAtNanos = System.nanoTime();
-    }
+record Run(Job job, Target target, @Nullable Saver saver) {
 
     Result finish(Scheduler scheduler, Consumer<? super Result> progress, BooleanSupplier cancelled) {
-        Tally all = tally;
-        while (all == null || !isFinished(all)) {
+        Tally tally = saver == null ? null : saver.resume();
+        while (tally == null || !isFinished(tally)) {
+            long done = tally == null ? 0 : tally.end();
             if (Thread.currentThread().isInterrupted() || cancelled.getAsBoolean()) {
-                throw new CancellationException("the run was cancelled after " + batchesDone() + " batches");
+                throw new CancellationException("the run was cancelled after " + done + " batches");
             }
-            Tally round = runRound(scheduler);
-            all = all == null ? round : all.followedBy(round);
-            if (all.end() <= job.fullBatches()) {
-                tally = all;
+            // A short last batch is never saved, so that a later run can ask for more samples.
+            Saver roundSaver = done < job.fullBatches() ? saver : null;
+            if (roundSaver != null) {
+                roundSaver.checkWritable();
             }
-            if (checkpoint != null && sinceSaved().compareTo(checkpoint.interval()) >= 0) {
-                save();
+            Tally round = runRound(scheduler, done);
+            tally = tally == null ? round : tally.followedBy(round);
+            if (roundSaver != null) {
+                roundSaver.update(tally);
+                if (tally.end() < job.fullBatches() && !isFinished(tally)) { // or else closing saves it
+                    roundSaver.saveIfDue();
+                }
             }
-            progress.accept(all.result());
+            progress.accept(tally.result());
         }
-        return all.result();
+        return tally.result();
     }
 
-    private boolean isFinished(Tally all) {
-        return all.end() == job.batches() || target.stopsAt(all.end(), all.result());
+    private boolean isFinished(Tally tally) {
+        return tally.end() == job.batches() || target.stopsAt(tally);
     }
 
-    private Tally runRound(Scheduler scheduler) {
-        long first = batchesDone();
+    private Tally runRound(Scheduler scheduler, long first) {
         long end = first == job.fullBatches() ? job.batches() : Math.min(job.fullBatches(), target.nextTest(first));
         Batches offered = new Batches(job, first, end - first);
         Tally round = scheduler.run(offered);
@@ -67,27 +45,5 @@ final class Run implements AutoCloseable {
             throw new IllegalStateException("the scheduler was offered " + offered + " and returned " + round);
         }
         return round;
-    }
-
-    private long batchesDone() {
-        return tally == null ? 0 : tally.end();
-    }
-
-    private Duration sinceSaved() {
-        return Duration.ofNanos(System.nanoTime() - savedAtNanos);
-    }
-
-    private void save() {
-        if (checkpoint != null && tally != null && tally.end() > savedBatches) {
-            checkpoint.save(job, target, tally.subtrees());
-            savedBatches = tally.end();
-            savedAtNanos = System.nanoTime();
-        }
-    }
-
-    /** Keeps the finished rounds, however the run ended. */
-    @Override
-    public void close() {
-        save();
     }
 }

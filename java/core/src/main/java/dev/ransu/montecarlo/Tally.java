@@ -1,9 +1,12 @@
 package dev.ransu.montecarlo;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Serial;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The statistics of consecutive batches, as a {@link Scheduler} passes them around. Immutable.
@@ -16,18 +19,15 @@ public final class Tally implements Serializable {
     @Serial
     private static final long serialVersionUID = 1;
 
-    /** The merged batches from {@code first}, a multiple of {@code batches}, which is a power of two. */
-    record Subtree(long first, long batches, Moments moments) implements Serializable {
-        boolean isLeftSiblingOf(Subtree next) {
-            return batches == next.batches && (first & batches) == 0;
-        }
-    }
-
     /** In the order of their batches; never empty. */
     private final Subtree[] subtrees;
 
-    Tally(List<Subtree> subtrees) {
+    /** Null unless the job is audited. */
+    private final @Nullable Witnesses witnesses;
+
+    Tally(List<Subtree> subtrees, @Nullable Witnesses witnesses) {
         this.subtrees = subtrees.toArray(new Subtree[0]);
+        this.witnesses = witnesses;
     }
 
     /**
@@ -41,37 +41,40 @@ public final class Tally implements Serializable {
             throw new IllegalArgumentException(this + " cannot be followed by " + next);
         }
         List<Subtree> joined = new ArrayList<>(subtrees());
+        Witnesses kept = witnesses == null ? null : witnesses.followedBy(next.witnesses());
         for (Subtree subtree : next.subtrees) {
             Subtree right = subtree;
             while (!joined.isEmpty() && joined.getLast().isLeftSiblingOf(right)) {
-                Subtree left = joined.removeLast();
-                right = new Subtree(left.first, 2 * left.batches, left.moments.followedBy(right.moments));
+                right = joined.removeLast().followedBy(right);
+                kept = kept == null ? null : kept.noting(right);
             }
             joined.add(right);
         }
-        return new Tally(joined);
+        return new Tally(joined, kept);
     }
 
     long first() {
-        return subtrees[0].first;
+        return subtrees[0].first();
     }
 
     long end() {
-        Subtree last = subtrees[subtrees.length - 1];
-        return last.first + last.batches;
+        return subtrees[subtrees.length - 1].end();
     }
 
     List<Subtree> subtrees() {
         return List.of(subtrees);
     }
 
-    /** Merges from the right, which is the root of the tree once its missing leaves are left out. */
+    Witnesses witnesses() {
+        return requireNonNull(witnesses);
+    }
+
+    Subtree root() {
+        return Subtree.rootOf(subtrees());
+    }
+
     Result result() {
-        Moments total = subtrees[subtrees.length - 1].moments;
-        for (int i = subtrees.length - 2; i >= 0; i--) {
-            total = subtrees[i].moments.followedBy(total);
-        }
-        return new Result(total);
+        return new Result(root().moments());
     }
 
     @Override

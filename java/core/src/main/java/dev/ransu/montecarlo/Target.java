@@ -5,17 +5,30 @@ import java.util.stream.IntStream;
 /**
  * The standard errors at which a run may stop. They are tested at batch counts fixed in advance, so that where a run
  * stops does not depend on how its work was scheduled: 16, 18, ..., 30, 32, 36, ..., eight for each doubling.
+ *
+ * <p>A standard error is only as good as the variance behind it. Skewed samples that have missed their tail show both a
+ * low mean and a low variance, so a run that stopped on the error alone would stop just when it is most wrong.
  */
 final class Target {
     static final long FIRST_TEST = 16;
     /** An error of zero is never met. */
     static final Target NONE = new Target(0);
 
+    /** Fewer samples say too little of the tails, however regular they look. */
+    private static final int MIN_SAMPLES = 1024;
+
+    /** A spread of less than this share of the target is taken for round-off. */
+    private static final double NEGLIGIBLE_SPREAD = 1e-9;
+
     /** One for each output, or one for all. */
     private final double[] errors;
 
     Target(double... errors) {
         this.errors = errors.clone();
+    }
+
+    boolean isSet() {
+        return errors[0] > 0;
     }
 
     double error(int output) {
@@ -31,7 +44,7 @@ final class Target {
 
     /** The first batch count above {@code batches} at which the run must pause to test this target. */
     long nextTest(long batches) {
-        if (errors[0] == 0) {
+        if (!isSet()) {
             return Long.MAX_VALUE;
         }
         if (batches < FIRST_TEST) {
@@ -41,13 +54,30 @@ final class Target {
         return (batches / step + 1) * step;
     }
 
-    boolean stopsAt(long batches, Result result) {
-        return nextTest(batches - 1) == batches
-                && IntStream.range(0, result.outputs()).allMatch(output -> isMet(output, result.standardError(output)));
+    boolean stopsAt(Tally tally) {
+        if (nextTest(tally.end() - 1) != tally.end()) {
+            return false;
+        }
+        Subtree all = tally.root();
+        return IntStream.range(0, all.moments().outputs())
+                .allMatch(output -> error(output) == Double.POSITIVE_INFINITY || isMet(all, output));
     }
 
-    /** An output that has not varied yet may be a rare event that has not happened yet, so its zero does not count. */
-    private boolean isMet(int output, double standardError) {
-        return error(output) == Double.POSITIVE_INFINITY || (standardError > 0 && standardError <= error(output));
+    private boolean isMet(Subtree all, int output) {
+        Moments moments = all.moments();
+        return moments.standardError(output) <= error(output)
+                && moments.samples() >= MIN_SAMPLES
+                && all.knowsVariance(output)
+                && !isRoundOff(moments, output);
+    }
+
+    /**
+     * An output with nothing but round-off may be a rare event that has not happened yet. Terms that cancel leave a
+     * round-off far above the mean's own, but the target shows what is small to the caller. A huge target shows nothing.
+     */
+    private boolean isRoundOff(Moments moments, int output) {
+        double deviation = moments.deviation(output);
+        return deviation < error(output)
+                && (!moments.hasVaried(output) || deviation < NEGLIGIBLE_SPREAD * Math.min(error(output), 1));
     }
 }

@@ -40,12 +40,18 @@ class CheckpointTest {
         return watched(samples, started::add).checkpoint(file, NAME);
     }
 
+    /** Leaves out the first batches, which a resumed run computes again to check its kernel. */
+    private List<Long> startedFrom(long first) {
+        return started.stream().filter(index -> index >= first).toList();
+    }
+
     @Test
-    void aCancelledRunResumesWithoutRepeatingABatch() {
+    void aCancelledRunResumesWhereItStopped() {
         MonteCarlo cancelled = saving(5050).cancelWhen(() -> started.size() >= 20);
         assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> cancelled.run(roundsOf(7)));
         assertThat(saving(5050).run()).isEqualTo(uniformAndSquare(5050).run());
-        assertThat(started).hasSize(51).doesNotHaveDuplicates();
+        assertThat(started).hasSize(51 + 2);
+        assertThat(startedFrom(2)).doesNotHaveDuplicates();
         assertThat(file.getParent().toFile().list()).containsExactly("run.checkpoint");
     }
 
@@ -56,17 +62,17 @@ class CheckpointTest {
         assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> interrupted.run(roundsOf(7)));
         assertThat(Thread.interrupted()).isTrue();
         assertThat(saving(5000).run()).isEqualTo(uniformAndSquare(5000).run());
-        assertThat(started).hasSize(50);
+        assertThat(startedFrom(1)).hasSize(49);
     }
 
     @Test
     void aFinishedRunGivesItsResultAgainAndCanBeExtended() {
         Result first = saving(1300).run();
         assertThat(saving(1300).run()).isEqualTo(first);
-        assertThat(started).hasSize(13);
+        assertThat(startedFrom(1)).hasSize(12);
         assertThat(saving(1350).run()).isEqualTo(uniformAndSquare(1350).run());
         assertThat(saving(9000).run()).isEqualTo(uniformAndSquare(9000).run());
-        assertThat(started).as("only the short batch ran twice").hasSize(91);
+        assertThat(startedFrom(1)).as("only the short batch ran twice").hasSize(90);
     }
 
     @Test
@@ -75,7 +81,7 @@ class CheckpointTest {
             assertThat(saving(1_000_000).targetError(error).run())
                     .isEqualTo(uniformAndSquare(1_000_000).targetError(error).run(Threads.of(3)));
         }
-        assertThat(started).doesNotHaveDuplicates();
+        assertThat(startedFrom(4)).doesNotHaveDuplicates();
         assertRefused(saving(1_000_000).targetError(0.004), "smaller target error");
     }
 
@@ -133,8 +139,6 @@ class CheckpointTest {
     }
 
     private void assertRefused(MonteCarlo simulation, String why) throws IOException {
-        byte[] before = Files.readAllBytes(file);
-        assertThatIllegalArgumentException().isThrownBy(simulation::run).withMessageContaining(why);
-        assertThat(file).hasBinaryContent(before);
+        Kernels.assertRefused(simulation, file, why);
     }
 }

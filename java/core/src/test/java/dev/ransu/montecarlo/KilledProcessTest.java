@@ -2,8 +2,9 @@ package dev.ransu.montecarlo;
 
 import static dev.ransu.montecarlo.Kernels.BATCH_SIZE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import dev.ransu.Threads;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,26 +43,58 @@ class KilledProcessTest {
 
         long samples = 5_000_050;
         AtomicLong firstBatch = new AtomicLong(Long.MAX_VALUE);
-        Result resumed = Kernels.watched(samples, index -> firstBatch.accumulateAndGet(index, Math::min))
+        Result resumed = Kernels.uniformAndSquare(samples)
                 .checkpoint(file, NAME)
-                .run(Threads.of(3));
+                .run(offered -> {
+                    firstBatch.accumulateAndGet(offered.first, Math::min);
+                    return offered.run();
+                });
         assertThat(resumed).isEqualTo(Kernels.uniformAndSquare(samples).run());
         assertThat(firstBatch.get() * BATCH_SIZE).isBetween(reported, samples);
+        assertThat(folder.toFile().list()).containsExactly("run.checkpoint");
+    }
+
+    @Test
+    @Timeout(180)
+    void anotherProcessIsRefusedEvenAfterThisOneReadTheFileAndWasRefused(@TempDir Path folder) {
+        Path file = folder.resolve("run.checkpoint");
+        MonteCarlo simulation = Kernels.uniformAndSquare(BATCH_SIZE).checkpoint(file, NAME);
+        simulation.run(offered -> {
+            assertThat(file).binaryContent().isNotEmpty();
+            assertThatIllegalStateException().isThrownBy(simulation::run);
+            assertThatCode(() -> {
+                        Process rival = victim(file).start();
+                        try (BufferedReader errors = rival.errorReader()) {
+                            assertThat(rival.inputReader().readLine()).isNull();
+                            assertThat(errors.readAllAsString()).contains("another run is using the checkpoint");
+                        } finally {
+                            rival.destroyForcibly();
+                        }
+                    })
+                    .doesNotThrowAnyException();
+            return offered.run();
+        });
+    }
+
+    private static ProcessBuilder victim(Path file) {
+        return new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Dransu.backend=scalar",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Victim.class.getName(),
+                file.toString());
     }
 
     /** Returns the sample count in the last report read. */
     private static long runAndKill(Path file, int reports) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Dransu.backend=scalar",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Victim.class.getName(),
-                        file.toString())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        Process process =
+                victim(file).redirectError(ProcessBuilder.Redirect.INHERIT).start();
         try (BufferedReader out = process.inputReader()) {
             String last = out.lines().skip(reports - 1).findFirst().orElseThrow();
+            assertThatIllegalStateException()
+                    .isThrownBy(Kernels.uniformAndSquare(1000).checkpoint(file, NAME)::run)
+                    .withMessageContaining("another run");
             assertThat(process.destroyForcibly().waitFor()).isNotZero();
             return Long.parseLong(last);
         } finally {

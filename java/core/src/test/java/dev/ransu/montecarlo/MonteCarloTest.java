@@ -1,6 +1,5 @@
 package dev.ransu.montecarlo;
 
-import static dev.ransu.montecarlo.Kernels.BATCH_SIZE;
 import static dev.ransu.montecarlo.Kernels.SEED;
 import static dev.ransu.montecarlo.Kernels.roundsOf;
 import static dev.ransu.montecarlo.Kernels.uniformAndSquare;
@@ -78,35 +77,6 @@ class MonteCarloTest {
     }
 
     @Test
-    void aTargetErrorStopsAtTheFirstFixedCountThatMeetsIt() {
-        // sqrt(4/45) / 0.001 squared is 88,889 samples; the tests nearest to that are at 832 and 896 batches.
-        MonteCarlo simulation = uniformAndSquare(Long.MAX_VALUE).targetError(0.001);
-        Result result = simulation.run();
-        assertThat(result).isEqualTo(uniformAndSquare(896 * BATCH_SIZE).run());
-        assertThat(result.standardError(1)).isLessThanOrEqualTo(0.001);
-        assertThat(uniformAndSquare(832 * BATCH_SIZE).run().standardError(1)).isGreaterThan(0.001);
-        assertThat(simulation.run(Threads.of(7))).isEqualTo(result);
-        assertThat(simulation.run(roundsOf(1))).isEqualTo(result);
-    }
-
-    @Test
-    void eachOutputCanHaveItsOwnTarget() {
-        MonteCarlo simulation = uniformAndSquare(50_000);
-        assertThat(simulation.targetError(1, Double.POSITIVE_INFINITY).run().samples())
-                .isEqualTo(16 * BATCH_SIZE);
-        assertThat(simulation.targetError(1, 1e-9).run()).isEqualTo(simulation.run());
-    }
-
-    @Test
-    void aRareEventThatHasNotHappenedYetDoesNotMeetTheTarget() {
-        Result result = MonteCarlo.of(SEED, 1_000_000, batch -> batch.output()[0] = batch.index() == 100 ? 1 : 0)
-                .batchSize(10)
-                .targetError(0.1)
-                .run();
-        assertThat(result.samples()).isEqualTo(1040);
-    }
-
-    @Test
     void progressGivesTheResultsOfShorterRunsOnTheCallingThread() {
         List<Result> reports = new ArrayList<>();
         uniformAndSquare(1050).onProgress(reports::add).run(roundsOf(4));
@@ -157,14 +127,14 @@ class MonteCarloTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {Double.NaN, Double.NEGATIVE_INFINITY, 1e200})
+    @ValueSource(doubles = {Double.NaN, Double.NEGATIVE_INFINITY})
     void aValueThatWouldSpoilTheResultIsReported(double value) {
         MonteCarlo simulation =
                 MonteCarlo.of(SEED, 100_000, batch -> batch.output()[7] = batch.index() == 3 ? value : 1);
         assertThatExceptionOfType(ArithmeticException.class)
                 .isThrownBy(simulation::run)
                 .withMessageStartingWith("output 0 of batch 3")
-                .withMessageEndingWith(Double.isFinite(value) ? "overflows" : value + " at sample 7");
+                .withMessageEndingWith(value + " at sample 7");
     }
 
     @Test

@@ -1,0 +1,151 @@
+package dev.ransu.montecarlo;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ransu.Seed;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a version 1 checkpoint's subtrees into a tally. They have no witnesses and no shape, so a few batches are
+ * computed again: to check the kernel as far as the sums allow, and to stand in for both.
+ */
+final class Migration {
+    private static final int MAX_EXACT_BATCHES = 256;
+    private static final int MAX_SCATTERED_BATCHES = 64;
+    /** Small batches raise both limits to this many samples. */
+    private static final int SAMPLES_ALLOWED = 4096;
+    /** However slow they are, one in this many of the saved batches may be computed again. */
+    private static final int SAVED_PER_SLOW_BATCH = 16;
+    /** Refusing the right kernel would be the worse mistake. */
+    private static final double CONFIDENCE = 1 - 1e-12;
+
+    private final Job job;
+    private final Subtree saved;
+    private final Replay replay;
+
+    /** The batches computed again, merged in any order. */
+    private @Nullable Subtree probe;
+
+    private @Nullable Witnesses witnesses;
+
+    private Migration(Checkpoint checkpoint, Job job, Subtree saved) {
+        this.job = job;
+        this.saved = saved;
+        this.replay = new Replay(checkpoint, job, saved);
+    }
+
+    /** Leaves out, to be computed again, the subtrees from the first whose sums overflowed or underflowed. */
+    static @Nullable Tally ofVersion1(Checkpoint checkpoint, Job job, List<Subtree> subtrees) {
+        List<Subtree> sound = subtrees.stream()
+                .takeWhile(subtree -> IntStream.range(0, job.outputs()).allMatch(subtree.moments()::neededNoScale))
+                .toList();
+        return sound.isEmpty() ? null : new Migration(checkpoint, job, Subtree.rootOf(sound)).migrate(sound);
+    }
+
+    private Tally migrate(List<Subtree> subtrees) {
+        List<Subtree> shaped = new ArrayList<>(subtrees);
+        int unchecked = shaped.size();
+        while (unchecked > 0 && !isProbeTypical()) {
+            Subtree subtree = shaped.get(unchecked - 1);
+            Subtree again = computeIfCheap(subtree);
+            if (again == null) {
+                compareScatteredBatches();
+                break;
+            }
+            replay.expect(again, subtree.moments());
+            shaped.set(--unchecked, subtree.with(again.auditedShape()));
+        }
+        shaped.subList(0, unchecked).replaceAll(subtree -> subtree.with(estimateShape(subtree.moments())));
+        return new Tally(shaped, witnesses);
+    }
+
+    private boolean isProbeTypical() {
+        Subtree seen = probe;
+        return seen != null
+                && IntStream.range(0, job.outputs())
+                        .filter(saved.moments()::hasVaried)
+                        .allMatch(
+                                output -> replay.showsVariation(seen.moments(), output) && seen.knowsVariance(output));
+    }
+
+    private @Nullable Subtree computeIfCheap(Subtree subtree) {
+        if (saved.end() - subtree.first() > limit(MAX_EXACT_BATCHES)) {
+            return null;
+        }
+        Tally again = compute(subtree.first());
+        while (again.end() < subtree.end()) {
+            if (!mayGoOn(saved.end() - subtree.end() + again.end() - again.first())) {
+                return null;
+            }
+            again = again.followedBy(compute(again.end()));
+        }
+        return again.root();
+    }
+
+    /**
+     * Tests the saved means against those of batches picked at random. The error is the larger of two estimates, since
+     * the batches' own misses a rare event that they lack, and the saved one understates an event that they have.
+     */
+    private void compareScatteredBatches() {
+        replay.restartClock();
+        long most = Math.min(saved.batches(), limit(MAX_SCATTERED_BATCHES));
+        var indices = Seed.of(0).rng().longs(0, saved.batches()).distinct().iterator();
+        Moments batchMeans = asOneSample(compute(indices.nextLong()));
+        while (batchMeans.samples() < most && mayGoOn(batchMeans.samples())) {
+            batchMeans = batchMeans.followedBy(asOneSample(compute(indices.nextLong())));
+        }
+        long count = batchMeans.samples();
+        if (count == 1) {
+            return;
+        }
+        double critical = Student.criticalValue(CONFIDENCE, count - 1);
+        for (int output = 0; output < job.outputs(); output++) {
+            double mean = saved.moments().mean(output);
+            double savedError = saved.moments().deviation(output) / Math.sqrt((double) count * job.batchSize());
+            double tolerance = critical * Math.max(savedError, batchMeans.standardError(output))
+                    + replay.tolerance(output, mean, 0);
+            replay.expectWithin(
+                    tolerance, "mean", output, count + " of the same batches", mean, batchMeans.mean(output));
+        }
+    }
+
+    private Moments asOneSample(Tally batch) {
+        return new Moments(1, batch.root().moments().means(), new double[job.outputs()], new int[job.outputs()]);
+    }
+
+    /**
+     * Takes the probe's kurtosis for as much variance as the probe can account for. The rest is put down to a single
+     * sample, the worst case, so that a target error cannot trust it too soon.
+     */
+    private Shape estimateShape(Moments moments) {
+        Subtree seen = requireNonNull(probe);
+        Shape shape = new Shape(job.outputs());
+        for (int output = 0; output < job.outputs(); output++) {
+            if (moments.deviation(output) > 0) {
+                double ratio = seen.moments().deviation(output) / moments.deviation(output);
+                double known = Math.min(1, 2 * ratio * ratio);
+                shape.kurtosis()[output] = known * known * seen.auditedShape().kurtosis()[output]
+                        + (1 - known) * (1 - known) * (double) moments.samples();
+            }
+        }
+        return shape;
+    }
+
+    private Tally compute(long index) {
+        Tally batch = job.run(index);
+        probe = probe == null ? batch.root() : probe.followedBy(batch.root());
+        witnesses = witnesses == null ? batch.witnesses() : witnesses.followedBy(batch.witnesses());
+        return batch;
+    }
+
+    private long limit(int batches) {
+        return Math.max(batches, SAMPLES_ALLOWED / job.batchSize());
+    }
+
+    private boolean mayGoOn(long batchesDone) {
+        return batchesDone < saved.batches() / SAVED_PER_SLOW_BATCH || !replay.isOverdue();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.ransu.montecarlo;
+
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one run's checkpoint: resumes from it, and saves to it now and then and at the end. */
+final class Saver implements AutoCloseable {
+    private final Checkpoint checkpoint;
+    private final Job job;
+    private final CheckpointFormat format;
+    private final CheckpointFile file;
+
+    /** Work that the file does not hold yet. */
+    private @Nullable Tally unsaved;
+
+    private long savedAtNanos;
+
+    Saver(Checkpoint checkpoint, Job job, Target target) {
+        this.checkpoint = checkpoint;
+        this.job = job;
+        this.format = new CheckpointFormat(checkpoint, job, target);
+        this.file = new CheckpointFile(checkpoint.file());
+    }
+
+    /** The saved work, once it has proved to be this job's, or null if there is none. */
+    @Nullable
+    Tally resume() {
+        CheckpointFormat.Contents saved = format.decode(file.read(CheckpointFormat.MAX_BYTES));
+        Tally tally = null;
+        if (saved.witnesses() != null) {
+            tally = new Tally(saved.subtrees(), saved.witnesses());
+            new Replay(checkpoint, job, tally.root()).check(saved.witnesses());
+        } else if (!saved.subtrees().isEmpty()) {
+            tally = Migration.ofVersion1(checkpoint, job, saved.subtrees());
+        } else {
+            file.replace(format.encode(null)); // finds an unwritable place before any work is done
+        }
+        savedAtNanos = System.nanoTime();
+        return tally;
+    }
+
+    void checkWritable() {
+        file.checkWritable();
+    }
+
+    /** Takes the tally of the full batches so far, for the next save. */
+    void update(Tally tally) {
+        unsaved = tally;
+    }
+
+    void saveIfDue() {
+        if (Duration.ofNanos(System.nanoTime() - savedAtNanos).compareTo(checkpoint.interval()) >= 0) {
+            save();
+        }
+    }
+
+    private void save() {
+        if (unsaved != null) {
+            file.replace(format.encode(unsaved));
+            unsaved = null;
+            savedAtNanos = System.nanoTime();
+        }
+    }
+
+    /** Keeps the finished rounds, however the run ended. To throw here would lose the result as well. */
+    @Override
+    public void close() {
+        try (file) {
+            save();
+        } catch (UncheckedIOException e) {
+            System.getLogger(MonteCarlo.class.getName())
+                    .log(System.Logger.Level.WARNING, "The last batches were not saved: " + e.getMessage());
+        }
+    }
+}

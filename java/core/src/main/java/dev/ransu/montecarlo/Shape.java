@@ -1,0 +1,93 @@
+package dev.ransu.montecarlo;
+
+import java.io.Serializable;
+
+/**
+ * Each output's skewness and kurtosis: the mean third and fourth powers of its standardized samples, or 0 where they
+ * are all equal. The kurtosis tells how well the variance is known, and merging it takes the skewness.
+ */
+@SuppressWarnings("ArrayRecordComponent") // never changed once built, and never handed to a caller
+record Shape(double[] skewness, double[] kurtosis) implements Serializable {
+    /**
+     * The variance counts as known once its own standard error is at most 7% of it. At twice this limit, the 95%
+     * intervals of runs that stop at once cover a lognormal's mean only 93% of the time.
+     */
+    private static final double MAX_VARIANCE_OF_VARIANCE = 0.005;
+
+    /** The number of running sums. C2 vectorizes a loop over them, as it never would a single sum. */
+    private static final int LANES = 256;
+
+    Shape(int outputs) {
+        this(new double[outputs], new double[outputs]);
+    }
+
+    static Shape of(Batch batch, Moments moments) {
+        Shape shape = new Shape(moments.outputs());
+        for (int output = 0; output < moments.outputs(); output++) {
+            if (hasSpread(moments, output)) {
+                shape.measure(output, batch.output(output), moments.mean(output), moments.deviation(output));
+            }
+        }
+        return shape;
+    }
+
+    /** Adds what one part of the samples gives to the shape of the whole, by the binomial theorem. */
+    void add(Shape shape, Moments part, Moments whole) {
+        double share = (double) part.samples() / (double) whole.samples();
+        for (int output = 0; output < whole.outputs(); output++) {
+            if (hasSpread(whole, output)) {
+                double deviation = whole.deviation(output);
+                double offset = standardized(part.mean(output), whole.mean(output), 2 / deviation);
+                double ratio = part.deviation(output) / deviation;
+                double second = ratio * ratio;
+                double third = second * ratio * shape.skewness[output];
+                double fourth = second * second * shape.kurtosis[output];
+                skewness[output] += share * (third + offset * (3 * second + offset * offset));
+                kurtosis[output] += share * (fourth + offset * (4 * third + offset * (6 * second + offset * offset)));
+            }
+        }
+    }
+
+    /**
+     * Whether an output's variance is well estimated from so many samples. Its relative variance is (kurtosis - 1) /
+     * samples, which is about 1 / k when k samples hold most of it.
+     */
+    boolean knowsVariance(int output, long samples) {
+        return kurtosis[output] > 0 && kurtosis[output] - 1 <= MAX_VARIANCE_OF_VARIANCE * (double) samples;
+    }
+
+    private void measure(int output, double[] values, double mean, double deviation) {
+        double twiceInverse = 2 / deviation;
+        double[] block = new double[Math.min(LANES, values.length)];
+        double[] thirds = new double[block.length];
+        double[] fourths = new double[block.length];
+        for (int from = 0; from < values.length; from += block.length) {
+            int count = Math.min(block.length, values.length - from);
+            System.arraycopy(values, from, block, 0, count); // C2 needs one index for all the arrays
+            for (int i = 0; i < count; i++) {
+                double z = standardized(block[i], mean, twiceInverse);
+                double square = z * z;
+                thirds[i] += square * z;
+                fourths[i] += square * square;
+            }
+        }
+        double third = 0;
+        double fourth = 0;
+        for (int i = 0; i < block.length; i++) {
+            third += thirds[i];
+            fourth += fourths[i];
+        }
+        skewness[output] = third / values.length;
+        kurtosis[output] = fourth / values.length;
+    }
+
+    /** A smaller deviation has no finite inverse. */
+    private static boolean hasSpread(Moments moments, int output) {
+        return moments.deviation(output) >= Double.MIN_NORMAL;
+    }
+
+    /** Subtracts halves, since the difference of two doubles may overflow. */
+    private static double standardized(double value, double mean, double twiceInverseDeviation) {
+        return (value * 0.5 - mean * 0.5) * twiceInverseDeviation;
+    }
+}

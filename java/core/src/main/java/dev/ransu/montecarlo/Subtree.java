@@ -1,0 +1,55 @@
+package dev.ransu.montecarlo;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The merged statistics of the batches from {@code first}. In a {@link Tally}, {@code batches} is a power of two that
+ * divides {@code first}.
+ *
+ * @param shape null unless the job is {@linkplain Job#audited audited}
+ */
+record Subtree(
+        long first, long batches, Moments moments, @Nullable Shape shape) implements Serializable {
+
+    /** Merges from the right, which is the root of the tree once its missing leaves are left out. */
+    static Subtree rootOf(List<Subtree> subtrees) {
+        return subtrees.reversed().stream()
+                .reduce((right, left) -> left.followedBy(right))
+                .orElseThrow();
+    }
+
+    long end() {
+        return first + batches;
+    }
+
+    boolean isLeftSiblingOf(Subtree next) {
+        return batches == next.batches && (first & batches) == 0;
+    }
+
+    Subtree followedBy(Subtree next) {
+        Moments both = moments.followedBy(next.moments);
+        Shape shapeOfBoth = null;
+        if (shape != null && next.shape != null) {
+            shapeOfBoth = new Shape(both.outputs());
+            shapeOfBoth.add(shape, moments, both);
+            shapeOfBoth.add(next.shape, next.moments, both);
+        }
+        return new Subtree(first, batches + next.batches, both, shapeOfBoth);
+    }
+
+    Subtree with(Shape newShape) {
+        return new Subtree(first, batches, moments, newShape);
+    }
+
+    Shape auditedShape() {
+        return requireNonNull(shape);
+    }
+
+    boolean knowsVariance(int output) {
+        return auditedShape().knowsVariance(output, moments.samples());
+    }
+}
