@@ -13,12 +13,15 @@ import org.jspecify.annotations.Nullable;
  * computed again: to check the kernel as far as the sums allow, and to stand in for both.
  */
 final class Migration {
-    private static final int MAX_EXACT_BATCHES = 256;
-    private static final int MAX_SCATTERED_BATCHES = 64;
-    /** Small batches raise both limits to this many samples. */
-    private static final int SAMPLES_ALLOWED = 4096;
-    /** However slow they are, one in this many of the saved batches may be computed again. */
-    private static final int SAVED_PER_SLOW_BATCH = 16;
+    private static final int MAX_EXACT_BATCHES = 4096;
+
+    private static final int SCATTERED_BATCHES = 64;
+    /** Small batches are taken until they hold this many samples. */
+    private static final int SCATTERED_SAMPLES = 4096;
+
+    /** However slow they are, this many batches may be computed again, if they are a small part of the saved ones. */
+    private static final int SLOW_BATCHES = 16;
+
     /** Refusing the right kernel would be the worse mistake. */
     private static final double CONFIDENCE = 1 - 1e-12;
 
@@ -72,7 +75,7 @@ final class Migration {
     }
 
     private @Nullable Subtree computeIfCheap(Subtree subtree) {
-        if (saved.end() - subtree.first() > limit(MAX_EXACT_BATCHES)) {
+        if (saved.end() - subtree.first() > MAX_EXACT_BATCHES) {
             return null;
         }
         Tally again = compute(subtree.first());
@@ -91,7 +94,7 @@ final class Migration {
      */
     private void compareScatteredBatches() {
         replay.restartClock();
-        long most = Math.min(saved.batches(), limit(MAX_SCATTERED_BATCHES));
+        long most = Math.min(saved.batches(), Math.max(SCATTERED_BATCHES, SCATTERED_SAMPLES / job.batchSize()));
         var indices = Seed.of(0).rng().longs(0, saved.batches()).distinct().iterator();
         Moments batchMeans = asOneSample(compute(indices.nextLong()));
         while (batchMeans.samples() < most && mayGoOn(batchMeans.samples())) {
@@ -141,11 +144,7 @@ final class Migration {
         return batch;
     }
 
-    private long limit(int batches) {
-        return Math.max(batches, SAMPLES_ALLOWED / job.batchSize());
-    }
-
     private boolean mayGoOn(long batchesDone) {
-        return batchesDone < saved.batches() / SAVED_PER_SLOW_BATCH || !replay.isOverdue();
+        return batchesDone < Math.min(SLOW_BATCHES, saved.batches() / SLOW_BATCHES) || !replay.isOverdue();
     }
 }

@@ -1,18 +1,19 @@
 package dev.ransu.montecarlo;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ransu.montecarlo.Witnesses.Extreme;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Computes some saved batches again, and refuses the checkpoint if today's kernel gives other values. */
 final class Replay {
-    /** Past this, only the batches that a check cannot do without are computed. */
-    private static final Duration PATIENCE = Duration.ofSeconds(2);
-
     /**
      * Two figures agree within these shares of the samples' deviation and mean. That is far above what the last bits of
      * {@code Math.exp} can do, and far below the bump for a finite difference.
@@ -21,8 +22,11 @@ final class Replay {
 
     private static final double MEAN_TOLERANCE = 1e-12;
 
-    /** The leads that are checked hold at most one in this many of the saved batches. */
-    private static final int SAVED_PER_LEAD_BATCH = 8;
+    /** Past this, only the batches that a check cannot do without are computed. */
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+    /** Beyond those, each check computes at most one in this many of the saved batches. */
+    private static final int SAVED_PER_REPLAYED = 8;
 
     private static final int EXTREMES_ALWAYS_CHECKED = 16;
 
@@ -39,22 +43,28 @@ final class Replay {
         this.saved = saved;
     }
 
-    /** Checks the first batches, and then the extreme ones of each output whose variation those did not show. */
+    /** Checks the first batches and the extreme ones. Those matter most where the first showed little variation. */
     void check(Witnesses witnesses) {
         Moments seen = checkLeads(witnesses.leads());
+        Map<Boolean, List<Integer>> outputs = IntStream.range(0, job.outputs())
+                .boxed()
+                .collect(Collectors.partitioningBy(output -> seen != null && showsVariation(seen, output)));
+        checkExtremes(witnesses, requireNonNull(outputs.get(false)), EXTREMES_ALWAYS_CHECKED);
+        checkExtremes(witnesses, requireNonNull(outputs.get(true)), 0);
+    }
+
+    private void checkExtremes(Witnesses witnesses, List<Integer> outputs, int leastBatches) {
         Map<Long, List<Integer>> outputsByBatch = new LinkedHashMap<>();
-        for (int output = 0; output < job.outputs(); output++) {
-            if (seen == null || !showsVariation(seen, output)) {
-                for (Extreme extreme : extremes(witnesses, output)) {
-                    outputsByBatch
-                            .computeIfAbsent(extreme.batch(), _ -> new ArrayList<>())
-                            .add(output);
-                }
+        for (int output : outputs) {
+            for (Extreme extreme : extremes(witnesses, output)) {
+                outputsByBatch
+                        .computeIfAbsent(extreme.batch(), _ -> new ArrayList<>())
+                        .add(output);
             }
         }
-        int checked = 0;
+        int batches = 0;
         for (var entry : outputsByBatch.entrySet()) {
-            if (checked++ >= EXTREMES_ALWAYS_CHECKED && isOverdue()) {
+            if (++batches > leastBatches && !isAffordable(batches)) {
                 break;
             }
             Subtree again = job.run(entry.getKey()).root();
@@ -76,7 +86,7 @@ final class Replay {
         Tally again = null;
         for (Moments lead : leads) {
             long batches = lead.samples() / job.batchSize();
-            if (batches > 1 && (batches > saved.batches() / SAVED_PER_LEAD_BATCH || isOverdue())) {
+            if (batches > 1 && !isAffordable(batches)) {
                 break;
             }
             while (again == null || again.end() < batches) {
@@ -124,6 +134,10 @@ final class Replay {
             throw checkpoint.refusal("the kernel has changed: output " + output + " had a " + figure + " of " + was
                     + " and has one of " + is + " in " + where + ". Give each model a file of its own");
         }
+    }
+
+    private boolean isAffordable(long batches) {
+        return batches <= saved.batches() / SAVED_PER_REPLAYED && !isOverdue();
     }
 
     boolean isOverdue() {

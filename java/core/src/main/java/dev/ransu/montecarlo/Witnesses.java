@@ -2,8 +2,8 @@ package dev.ransu.montecarlo;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * What the kernel gave in a few places, kept so that a resumed run can compute them again and know it for the same
@@ -19,25 +19,26 @@ record Witnesses(List<Moments> leads, List<Extreme> lowest, List<Extreme> highes
     record Extreme(long batch, double mean, double deviation) implements Serializable {}
 
     static Witnesses of(long batch, Moments moments) {
-        List<Extreme> outputs = IntStream.range(0, moments.outputs())
-                .mapToObj(output -> new Extreme(batch, moments.mean(output), moments.deviation(output)))
-                .toList();
+        Extreme[] extremes = new Extreme[moments.outputs()];
+        Arrays.setAll(extremes, output -> new Extreme(batch, moments.mean(output), moments.deviation(output)));
+        List<Extreme> outputs = List.of(extremes);
         return new Witnesses(batch == 0 ? List.of(moments) : List.of(), outputs, outputs);
     }
 
-    /** A tie goes to the earlier batch, so that the grouping does not matter. */
     Witnesses followedBy(Witnesses next) {
-        List<Extreme> low = new ArrayList<>(lowest);
-        List<Extreme> high = new ArrayList<>(highest);
-        for (int output = 0; output < low.size(); output++) {
-            if (next.lowest.get(output).mean < low.get(output).mean) {
-                low.set(output, next.lowest.get(output));
-            }
-            if (next.highest.get(output).mean > high.get(output).mean) {
-                high.set(output, next.highest.get(output));
+        return new Witnesses(leads, furthest(lowest, next.lowest, -1), furthest(highest, next.highest, 1));
+    }
+
+    /** A tie goes to the earlier batch, so that the grouping does not matter. Most batches set no record. */
+    private static List<Extreme> furthest(List<Extreme> earlier, List<Extreme> later, int direction) {
+        List<Extreme> both = null;
+        for (int output = 0; output < earlier.size(); output++) {
+            if (direction * later.get(output).mean > direction * earlier.get(output).mean) {
+                both = both == null ? new ArrayList<>(earlier) : both;
+                both.set(output, later.get(output));
             }
         }
-        return new Witnesses(leads, low, high);
+        return both == null ? earlier : both;
     }
 
     /** Keeps a newly merged subtree if it is the next lead. */

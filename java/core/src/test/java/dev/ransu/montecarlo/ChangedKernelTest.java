@@ -66,6 +66,16 @@ class ChangedKernelTest {
     }
 
     @Test
+    void aChangeToARareJumpAmongCommonVariationIsRefused() throws IOException {
+        DoubleFunction<Kernel> jumping = size -> batch -> {
+            batch.rng().fill(batch.output());
+            batch.output()[0] += batch.index() == 777 ? size : 0;
+        };
+        saving(100_000, 100, jumping.apply(20)).run();
+        assertRefused(saving(200_000, 100, jumping.apply(21)), file, "batch 777");
+    }
+
+    @Test
     void aChangeOfSpreadAloneIsRefused() throws IOException {
         DoubleFunction<Kernel> antithetic = size -> batch -> {
             batch.output()[0] = size * batch.rng().nextDouble();

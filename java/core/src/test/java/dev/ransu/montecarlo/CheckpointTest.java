@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,6 +30,7 @@ class CheckpointTest {
     private static final String NAME = "uniform and square, 乱数";
 
     private final List<Long> started = new ArrayList<>();
+    private final List<Long> scheduled = new ArrayList<>();
     private Path file;
 
     @BeforeEach
@@ -40,18 +42,25 @@ class CheckpointTest {
         return watched(samples, started::add).checkpoint(file, NAME);
     }
 
-    /** Leaves out the first batches, which a resumed run computes again to check its kernel. */
-    private List<Long> startedFrom(long first) {
-        return started.stream().filter(index -> index >= first).toList();
+    /** Notes the batches that it is offered. A resumed run checks its kernel without its scheduler. */
+    private Scheduler noting(Scheduler scheduler) {
+        return offered -> {
+            Tally tally = scheduler.run(offered);
+            LongStream.range(tally.first(), tally.end()).forEach(scheduled::add);
+            return tally;
+        };
     }
 
     @Test
     void aCancelledRunResumesWhereItStopped() {
         MonteCarlo cancelled = saving(5050).cancelWhen(() -> started.size() >= 20);
-        assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> cancelled.run(roundsOf(7)));
-        assertThat(saving(5050).run()).isEqualTo(uniformAndSquare(5050).run());
-        assertThat(started).hasSize(51 + 2);
-        assertThat(startedFrom(2)).doesNotHaveDuplicates();
+        assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> cancelled.run(noting(roundsOf(7))));
+        assertThat(saving(5050).run(noting(Batches::run)))
+                .isEqualTo(uniformAndSquare(5050).run());
+        assertThat(scheduled).hasSize(51).doesNotHaveDuplicates();
+        assertThat(started)
+                .as("two first batches and two extremes check the kernel")
+                .hasSize(51 + 4);
         assertThat(file.getParent().toFile().list()).containsExactly("run.checkpoint");
     }
 
@@ -59,29 +68,32 @@ class CheckpointTest {
     void anInterruptedRunStillSaves() {
         MonteCarlo interrupted =
                 saving(5000).onProgress(_ -> Thread.currentThread().interrupt());
-        assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> interrupted.run(roundsOf(7)));
+        assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> interrupted.run(noting(roundsOf(7))));
         assertThat(Thread.interrupted()).isTrue();
-        assertThat(saving(5000).run()).isEqualTo(uniformAndSquare(5000).run());
-        assertThat(startedFrom(1)).hasSize(49);
+        assertThat(saving(5000).run(noting(Batches::run)))
+                .isEqualTo(uniformAndSquare(5000).run());
+        assertThat(scheduled).hasSize(50);
     }
 
     @Test
     void aFinishedRunGivesItsResultAgainAndCanBeExtended() {
-        Result first = saving(1300).run();
-        assertThat(saving(1300).run()).isEqualTo(first);
-        assertThat(startedFrom(1)).hasSize(12);
-        assertThat(saving(1350).run()).isEqualTo(uniformAndSquare(1350).run());
-        assertThat(saving(9000).run()).isEqualTo(uniformAndSquare(9000).run());
-        assertThat(startedFrom(1)).as("only the short batch ran twice").hasSize(90);
+        Result first = saving(1300).run(noting(Batches::run));
+        assertThat(saving(1300).run(noting(Batches::run))).isEqualTo(first);
+        assertThat(scheduled).hasSize(13);
+        assertThat(saving(1350).run(noting(Batches::run)))
+                .isEqualTo(uniformAndSquare(1350).run());
+        assertThat(saving(9000).run(noting(Batches::run)))
+                .isEqualTo(uniformAndSquare(9000).run());
+        assertThat(scheduled).as("only the short batch ran twice").hasSize(91);
     }
 
     @Test
     void aRunThatMetItsTargetStopsThereAgainAndCanGoOnToASmallerOne() throws IOException {
         for (double error : new double[] {0.004, 0.004, 0.002}) {
-            assertThat(saving(1_000_000).targetError(error).run())
+            assertThat(saving(1_000_000).targetError(error).run(noting(Batches::run)))
                     .isEqualTo(uniformAndSquare(1_000_000).targetError(error).run(Threads.of(3)));
         }
-        assertThat(startedFrom(4)).doesNotHaveDuplicates();
+        assertThat(scheduled).doesNotHaveDuplicates();
         assertRefused(saving(1_000_000).targetError(0.004), "smaller target error");
     }
 

@@ -76,13 +76,13 @@ class MigrationTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 100.000001", "13, 100.000001", "256, 100.000001", "4100, 100.000001", "4096, 120", "4096, 95"})
+    @CsvSource({"1, 100.000001", "13, 100.000001", "256, 100.000001", "4100, 100.000001", "8192, 120", "8192, 95"})
     void aChangedKernelIsRefusedAndTheSameOneGoesOn(long batches, double strike) throws IOException {
         save(batches, call(100), 0);
-        assertRefused(resuming(5000, call(strike)), file, "the kernel has changed");
-        assertThat(resuming(5000, call(100)).run())
-                .isEqualTo(fresh(5000, call(100)).run());
-        assertRefused(resuming(6000, call(100.000001)), file, "the kernel has changed");
+        assertRefused(resuming(8200, call(strike)), file, "the kernel has changed");
+        assertThat(resuming(8200, call(100)).run())
+                .isEqualTo(fresh(8200, call(100)).run());
+        assertRefused(resuming(9000, call(100.000001)), file, "the kernel has changed");
     }
 
     @Test
@@ -102,14 +102,14 @@ class MigrationTest {
     @Test
     void rareEventsHeavyTailsAndTrendsAreNotTakenForAChange() throws IOException {
         for (Kernel kernel : List.<Kernel>of(
-                ofUniform(u -> u < 2e-5 ? 1 : 0),
+                ofUniform(u -> u < 3e-6 ? 1 : 0),
                 ofUniform(u -> u < 3e-4 ? 1 : 0),
                 ofUniform(u -> 1 / ((1 - u) * (1 - u))),
                 ofUniform(u -> (u + 0.3) - u),
                 batch -> Arrays.fill(batch.output(), (double) batch.index()))) {
-            save(1024, kernel, 0);
-            assertThat(resuming(1030, kernel).run())
-                    .isEqualTo(fresh(1030, kernel).run());
+            save(8192, kernel, 0);
+            assertThat(resuming(8200, kernel).run())
+                    .isEqualTo(fresh(8200, kernel).run());
         }
     }
 

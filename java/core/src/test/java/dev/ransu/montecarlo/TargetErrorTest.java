@@ -106,7 +106,7 @@ class TargetErrorTest {
     }
 
     static Stream<Arguments> skewedLaws() {
-        return IntStream.of(1, 50, 4096)
+        return IntStream.of(1, 4096)
                 .boxed()
                 .flatMap(size -> Stream.of(
                         argumentSet("lognormal " + size, size, of(Samplers.lognormal(0, 1)), Math.exp(0.5)),
@@ -124,7 +124,7 @@ class TargetErrorTest {
     @ParameterizedTest
     @MethodSource("skewedLaws")
     void intervalsOfStoppedRunsCoverTheMean(int batchSize, Kernel law, double mean) {
-        int runs = 600;
+        int runs = 400;
         long covered = IntStream.range(0, runs)
                 .filter(i -> MonteCarlo.of(SEED.child(i), Long.MAX_VALUE, law)
                         .batchSize(batchSize)

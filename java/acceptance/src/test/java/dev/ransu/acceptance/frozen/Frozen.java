@@ -13,11 +13,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A text file in {@code frozen/}. Each line is a fact that stands alone: lines may be added, and never taken away. */
+/** A text file in {@code frozen/}. Each line is a fact that stands alone: recording adds lines, and takes none away. */
 public record Frozen(Path file, boolean recording) {
     static final Path FOLDER = Checkout.ROOT.resolve("frozen");
     static final boolean RECORDING = Boolean.getBoolean("ransu.record");
-    static final String HOW_TO_RECORD = "If it is meant to be kept forever, run tools/record and commit the result.";
+    static final String HOW_TO_RECORD =
+            "If later releases are meant to keep it, run tools/record and commit the result.";
 
     public static Frozen named(String name) {
         return new Frozen(FOLDER.resolve(name), RECORDING);
@@ -37,7 +38,7 @@ public record Frozen(Path file, boolean recording) {
         if (!lost.isEmpty()) {
             fail(
                     "This breaks programs that use a release. These lines of frozen/%s no longer hold:%s%s%n"
-                            + "Keep the old beside the new, as docs/stability.md tells.",
+                            + "Only what was wrong or misleading may change, as docs/stability.md tells.",
                     file.getFileName(), list("-", lost), list("+", added));
         }
         if (!added.isEmpty()) {
