@@ -109,6 +109,8 @@
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
               <!-- For VectorModule. -->
               <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+              <!-- For Descriptors. -->
+              <Add-Opens>java.base/java.io</Add-Opens>
             </manifestEntries>
           </archive>
         </configuration>

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.ransu.Algorithm;
 import dev.ransu.Backend;
 import dev.ransu.cli.option.Names;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -47,11 +49,13 @@ class MainTest {
     }
 
     @Test
-    void anOutputNeverReplacesAnInput(@TempDir Path folder) {
+    void anOutputNeverReplacesAnInput(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("file");
         Cli.line("generate --seed 1 --save", file).ok();
-        Cli.line("generate --restore", file, "-o", file).assertRefused("would replace");
-        Cli.line("noise --points", file, "-o", file).assertRefused("would replace");
+        Cli.line("generate --restore", file, "-o", file).assertRefused("which is being read");
+        Files.writeString(file, "1,2");
+        Cli.line("noise --points", file, "-o", file).assertRefused("which is being read");
+        assertThat(file).hasContent("1,2");
     }
 
     @ParameterizedTest

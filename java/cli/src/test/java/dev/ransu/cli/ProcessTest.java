@@ -20,6 +20,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a real process shows: pipes, signals, memory and JVM flags. */
@@ -82,6 +83,42 @@ class ProcessTest {
         assertThat(file).hasContent("old");
     }
 
+    /** The shell writes to the log before and after, through the descriptor that the command is to use. */
+    @EnabledOnOs(OS.LINUX)
+    @ParameterizedTest
+    @CsvSource({"/dev/fd/1, 1, >>", "/dev/stderr, 2, >>", "/proc/self/fd/7, 7, >", "link, 7, >>", "/proc/$$/fd/1, 1, >"
+    })
+    void aDescriptorIsWrittenWhereItStands(String name, int number, String redirection) throws Exception {
+        Process process = shell("""
+                ln -s /dev/fd/7 link
+                exec %2$d%3$s log
+                echo before >&%2$d
+                ransu generate --engine mt19937 --seed 5489 --count 1 -o %1$s
+                echo after >&%2$d
+                rm link
+                """.formatted(name, number, redirection));
+        assertThat(errors(process)).isEmpty();
+        assertThat(process.waitFor()).isZero();
+        assertThat(folder.resolve("log")).hasContent("before\n3499211612\nafter");
+    }
+
+    @EnabledOnOs(OS.LINUX)
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            generate --seed 1 --save file >> file  | the same file as standard output
+            generate --restore file >> file        | the same file as standard output
+            noise --points - -o file < file        | the same file as standard input
+            generate -o /dev/fd/7 7< file          | not open for writing
+            """)
+    void aRedirectedFileIsNotSpoiled(String line, String cause) throws Exception {
+        Path file = Files.writeString(folder.resolve("file"), "1,2\n");
+        Process process = shell("ransu " + line);
+        assertThat(errors(process)).contains(cause).hasLineCount(1);
+        assertThat(process.waitFor()).isEqualTo(2);
+        assertThat(file).hasContent("1,2\n");
+        assertThat(files()).containsExactly(file);
+    }
+
     @Tag("slow")
     @EnabledOnOs(OS.LINUX)
     @ParameterizedTest
@@ -138,6 +175,7 @@ class ProcessTest {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 jvmFlag,
                 "--enable-native-access=ALL-UNNAMED",
+                "--add-opens=java.base/java.io=ALL-UNNAMED",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
@@ -145,6 +183,14 @@ class ProcessTest {
         var builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().keySet().removeAll(List.of("JDK_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS"));
         return builder;
+    }
+
+    /** Starts a shell script, in which {@code ransu} is the command. */
+    private Process shell(String script) throws IOException {
+        ProcessBuilder builder = ransu("-XX:TieredStopAtLevel=1", "unused");
+        var command = new ArrayList<>(List.of("sh", "-c", script.replace("ransu", "\"$@\""), "sh"));
+        command.addAll(builder.command().subList(0, builder.command().size() - 1));
+        return start(builder.command(command));
     }
 
     private Process start(ProcessBuilder builder) throws IOException {

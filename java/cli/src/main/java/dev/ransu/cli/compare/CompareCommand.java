@@ -7,6 +7,8 @@ import dev.ransu.Algorithm;
 import dev.ransu.Backend;
 import dev.ransu.cli.compare.Comparison.Row;
 import dev.ransu.cli.compare.Stopwatch.Rate;
+import dev.ransu.cli.io.ClosedPipeException;
+import dev.ransu.cli.io.Endings;
 import dev.ransu.cli.io.Output;
 import dev.ransu.cli.io.Progress;
 import dev.ransu.cli.io.Terminal;
@@ -14,8 +16,8 @@ import dev.ransu.cli.lab.Png;
 import dev.ransu.cli.option.Names;
 import dev.ransu.cli.option.VectorModule;
 import dev.ransu.lab.Screen;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -43,6 +45,8 @@ import picocli.CommandLine.Option;
             "  ransu compare --engine mt19937 commons:MT jdk:Random --backend native"
         })
 public final class CompareCommand implements Callable<Integer> {
+    private static final List<String> ENDINGS = List.of("png", "csv", "json");
+
     private enum Format {
         TABLE,
         CSV,
@@ -94,16 +98,23 @@ public final class CompareCommand implements Callable<Integer> {
         require(seconds >= 0.05 && seconds <= 600, "--seconds must be from 0.05 to 600, not " + seconds);
         require(!json || format != Format.CSV, "give only one of --json and --format");
         for (Path file : files) {
-            require(
-                    List.of("png", "csv", "json").stream().anyMatch(kind -> Output.hasExtension(file, kind)),
-                    "-o needs FILE.png, FILE.csv or FILE.json, not " + file);
-            Output.open(terminal, file).close(); // Finds out now, and not in two minutes, if it cannot be written.
+            require(ENDINGS.contains(Endings.of(file)), "-o needs FILE.png, FILE.csv or FILE.json, not " + file);
         }
-        VectorModule.load();
-        Comparison comparison = new Comparison(Machine.current(), measure(plan()));
-        terminal.out().print(text(comparison, json ? Format.JSON : format));
-        for (Path file : files) {
-            Output.write(terminal, file, sink -> write(comparison, file, sink));
+        Map<Path, Output> outputs = new LinkedHashMap<>();
+        try {
+            // Finds out now, and not in two minutes, if one cannot be written.
+            files.forEach(file -> outputs.computeIfAbsent(file, _ -> Output.open(terminal, file)));
+            VectorModule.load();
+            Comparison comparison = new Comparison(Machine.current(), measure(plan()));
+            terminal.out().print(text(comparison, json ? Format.JSON : format));
+            terminal.out().flush();
+            for (var output : outputs.entrySet()) {
+                write(comparison, Endings.of(output.getKey()), output.getValue());
+            }
+        } finally {
+            for (Output output : outputs.values()) {
+                output.close();
+            }
         }
         return ExitCode.OK;
     }
@@ -156,12 +167,18 @@ public final class CompareCommand implements Callable<Integer> {
                 .toList();
     }
 
-    private static void write(Comparison comparison, Path file, OutputStream out) throws IOException {
-        if (Output.hasExtension(file, "png")) {
-            Png.write(comparison::chart, out);
+    private static void write(Comparison comparison, String ending, Output output) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        if (ending.equals("png")) {
+            Png.write(comparison::chart, bytes);
         } else {
-            out.write(text(comparison, Output.hasExtension(file, "csv") ? Format.CSV : Format.JSON)
-                    .getBytes(UTF_8));
+            bytes.write(text(comparison, Names.parse(Format.class, ending)).getBytes(UTF_8));
+        }
+        try {
+            bytes.writeTo(output.sink());
+            output.commit();
+        } catch (ClosedPipeException _) {
+            // One reader has left; the other files are still wanted.
         }
     }
 

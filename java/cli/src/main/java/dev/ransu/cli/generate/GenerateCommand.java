@@ -8,6 +8,7 @@ import dev.ransu.Rng;
 import dev.ransu.Threads;
 import dev.ransu.cli.generate.Job.Format;
 import dev.ransu.cli.io.ClosedPipeException;
+import dev.ransu.cli.io.Endings;
 import dev.ransu.cli.io.Output;
 import dev.ransu.cli.io.Progress;
 import dev.ransu.cli.io.Terminal;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -46,6 +48,17 @@ public final class GenerateCommand implements Callable<Integer> {
 
     /** A draw is made in one piece, so it has to fit in memory. */
     private static final int MAX_DIMENSION = 100_000_000;
+
+    private static final Map<String, Format> ENDINGS = Map.of(
+            "txt", Format.TEXT,
+            "text", Format.TEXT,
+            "csv", Format.TEXT,
+            "tsv", Format.TEXT,
+            "jsonl", Format.TEXT,
+            "ndjson", Format.TEXT,
+            "raw", Format.RAW,
+            "bin", Format.RAW,
+            "npy", Format.NPY);
 
     private enum Type {
         WORD(ValueType.U64),
@@ -130,10 +143,12 @@ public final class GenerateCommand implements Callable<Integer> {
         // An empty fill meets the refusals of a real one, while nothing is written yet.
         job.source().fill(rng, Arena.global().allocate(0, Long.BYTES), Threads.of(1));
         try (Output data = Output.open(terminal, output);
-                Output state = save == null ? null : Output.open(terminal, save)) {
+                Output state = save == null ? null : Output.openUpdate(terminal, save)) {
             job.source().skip(rng, skip);
             start.announce(terminal);
-            write(job, rng, data);
+            try (Progress progress = terminal.progress("generate", job.count(), output)) {
+                job.run(rng, data.sink(), progress);
+            }
             if (state != null) {
                 state.sink().write(rng.save());
             }
@@ -142,16 +157,10 @@ public final class GenerateCommand implements Callable<Integer> {
             if (state != null) {
                 state.commit();
             }
-        }
-        return ExitCode.OK;
-    }
-
-    private void write(Job job, Rng rng, Output data) throws IOException {
-        try (Progress progress = terminal.progress("generate", job.count(), output)) {
-            job.run(rng, data.sink(), progress);
         } catch (ClosedPipeException e) {
             throw save == null ? e : new IOException("the pipe closed early, so " + save + " was not written", e);
         }
+        return ExitCode.OK;
     }
 
     private Source source(Algorithm algorithm) {
@@ -165,21 +174,24 @@ public final class GenerateCommand implements Callable<Integer> {
     private Job job(Source source) {
         require(skip.signum() >= 0, "--skip must not be negative");
         require(source.dimension() <= MAX_DIMENSION, "one draw may have at most " + MAX_DIMENSION + " values");
-        require(save == null || !Output.isSame(save, output), "--save needs another file than the values go to");
-        Output.refuseOverwriting("--restore", start.stateFile(), output);
-        Format chosen = format != null ? format : impliedFormat();
+        if (save != null) {
+            checkStateFile(save);
+        }
+        Format chosen = format != null ? format : Endings.format(output, ENDINGS, Format.TEXT);
         var job = new Job(source, count(chosen, source.dimension()), chosen, threads.countOr(1));
         if (chosen != Format.TEXT) {
-            Output.refuseScreen(terminal, output);
+            Output.refuseScreen(terminal, "-o", output);
         }
         return job;
     }
 
-    private Format impliedFormat() {
-        if (Output.hasExtension(output, "npy")) {
-            return Format.NPY;
-        }
-        return Output.hasExtension(output, "raw", "bin") ? Format.RAW : Format.TEXT;
+    private void checkStateFile(Path file) {
+        // A file that was restored holds a state, whatever it is called.
+        require(
+                !Endings.namesFormat(file) || Endings.of(file).equals("bin") || Output.isInput(terminal, file),
+                "--save writes the generator's state in a binary format of its own, and -o the values: let " + file
+                        + " end in .state");
+        Output.refuseScreen(terminal, "--save", file);
     }
 
     private long count(Format format, int dimension) {
@@ -194,7 +206,7 @@ public final class GenerateCommand implements Callable<Integer> {
             return (long) DEFAULT_DRAWS * dimension;
         }
         require(format == Format.RAW, "npy needs --count");
-        require(!Output.isRegular(output), "raw output to a file needs --count, or it would fill the disk");
+        require(!Output.isRegular(terminal, output), "raw output to a file needs --count, or it would fill the disk");
         require(save == null, "--save needs --count, since raw output has no end without it");
         return Job.ENDLESS;
     }

@@ -13,7 +13,7 @@ final class Tty {
     @SuppressWarnings("restricted")
     static boolean isTty(int descriptor) {
         if (!Tty.class.getModule().isNativeAccessEnabled()) {
-            return hasConsole();
+            return hasConsole(descriptor);
         }
         try {
             Linker linker = Linker.nativeLinker();
@@ -22,13 +22,13 @@ final class Tty {
                             .invokeExact(descriptor)
                     != 0;
         } catch (Throwable noSuchFunction) {
-            return hasConsole();
+            return hasConsole(descriptor);
         }
     }
 
     @SuppressWarnings("SystemConsoleNull") // JDK 25 returns null again.
-    private static boolean hasConsole() {
+    private static boolean hasConsole(int descriptor) {
         Console console = System.console();
-        return console != null && console.isTerminal();
+        return descriptor <= Terminal.STDERR && console != null && console.isTerminal();
     }
 }

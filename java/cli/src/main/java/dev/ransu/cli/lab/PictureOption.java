@@ -1,5 +1,6 @@
 package dev.ransu.cli.lab;
 
+import dev.ransu.cli.io.Endings;
 import dev.ransu.cli.io.Output;
 import dev.ransu.cli.io.Terminal;
 import java.awt.image.BufferedImage;
@@ -25,7 +26,7 @@ final class PictureOption {
         @Override
         public Path convert(String name) {
             Path file = Path.of(name);
-            if (!Output.hasExtension(file, "png")) {
+            if (!Endings.of(file).equals("png")) {
                 throw new TypeConversionException("the picture is a PNG, so it needs FILE.png, not " + name);
             }
             return file;

@@ -3,9 +3,11 @@ package dev.ransu.cli.noise;
 import static dev.ransu.cli.option.Checks.require;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ransu.cli.io.Endings;
 import dev.ransu.cli.io.Output;
 import dev.ransu.cli.io.Terminal;
 import java.nio.file.Path;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -14,15 +16,28 @@ final class FileOptions {
     private enum Format {
         PNG,
         PNG16,
+        R16,
         RAW,
         NPY,
         TEXT
     }
 
+    private static final Map<String, Format> ENDINGS = Map.of(
+            "png", Format.PNG,
+            "r16", Format.R16,
+            "raw", Format.RAW,
+            "bin", Format.RAW,
+            "npy", Format.NPY,
+            "txt", Format.TEXT,
+            "text", Format.TEXT,
+            "csv", Format.TEXT,
+            "tsv", Format.TEXT);
+
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "png, png16, or the float32 values as raw (little-endian), npy or text."
+            description = "png, png16, r16 (the samples of png16, little-endian), or the float32 values as raw"
+                    + " (little-endian), npy or text."
                     + " Default: by the ending of -o FILE, else png, or text for a line or points.")
     private @Nullable Format format;
 
@@ -50,19 +65,23 @@ final class FileOptions {
     }
 
     Encoder encoder(Terminal terminal, Surface surface, Region region) {
-        Format chosen = format != null ? format : implied(region);
+        Format fallback = region.sides().size() > 1 ? Format.PNG : Format.TEXT;
+        Format chosen = format != null ? format : Endings.format(output, ENDINGS, fallback);
+        boolean isPng = chosen == Format.PNG || chosen == Format.PNG16;
+        require(ramp == null || isPng, "the colours of --ramp are for png and png16");
         require(
-                chosen == Format.PNG || chosen == Format.PNG16 || (range == null && ramp == null),
-                "--range and --ramp are for png and png16; other formats hold the values themselves");
+                range == null || isPng || chosen == Format.R16,
+                "--range is for png, png16 and r16; other formats hold the values themselves");
         Encoder encoder = switch (chosen) {
             case PNG -> png(surface, region, Byte.SIZE);
             case PNG16 -> png(surface, region, Short.SIZE);
+            case R16 -> new HeightEncoder(requireNonNullElse(range, surface.range()));
             case RAW -> FloatEncoders::raw;
             case NPY -> FloatEncoders.npy(region.sides());
             case TEXT -> FloatEncoders::text;
         };
         if (chosen != Format.TEXT) {
-            Output.refuseScreen(terminal, output);
+            Output.refuseScreen(terminal, "-o", output);
         }
         return encoder;
     }
@@ -72,22 +91,5 @@ final class FileOptions {
         int width = region.sides().getFirst();
         var shades = new Shades(requireNonNullElse(range, surface.range()), requireNonNullElse(ramp, Ramp.GRAY), bits);
         return new PngEncoder(width, region.size() / width, shades);
-    }
-
-    private Format implied(Region region) {
-        require(
-                !endsIn("jpg", "jpeg", "gif", "bmp", "tif", "tiff", "tga", "webp", "exr"),
-                "pictures are written as PNG only: let " + output + " end in .png");
-        if (endsIn("npy")) {
-            return Format.NPY;
-        }
-        if (endsIn("raw", "bin")) {
-            return Format.RAW;
-        }
-        return endsIn("png") || (region.sides().size() > 1 && !endsIn("txt", "csv")) ? Format.PNG : Format.TEXT;
-    }
-
-    private boolean endsIn(String... extensions) {
-        return Output.hasExtension(output, extensions);
     }
 }

@@ -9,6 +9,7 @@ import dev.ransu.cli.io.Progress;
 import dev.ransu.cli.io.Terminal;
 import dev.ransu.cli.noise.GridRegion.Origin;
 import dev.ransu.cli.noise.GridRegion.Size;
+import dev.ransu.cli.noise.points.PointReader;
 import dev.ransu.cli.option.ThreadsOption;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -66,7 +67,8 @@ public final class NoiseCommand implements Callable<Integer> {
     @Option(
             names = "--points",
             paramLabel = "FILE",
-            description = "In place of a grid, the points in this file: one a line, as x or x,y or x,y,z.")
+            description = "In place of a grid, the points in this file: one a line, as x or x,y or x,y,z, or a"
+                    + " table whose header names those columns.")
     private @Nullable Path points;
 
     @Mixin
@@ -105,7 +107,9 @@ public final class NoiseCommand implements Callable<Integer> {
         }
         require(size == null && origin == null, "--points takes the place of --size and --origin");
         require(!tile, "--points has no size for --tile; give --period");
-        Output.refuseOverwriting("--points", points, file.output());
-        return PointList.parse(points.toString(), Input.read(terminal, points, PointList.MAX_FILE_BYTES));
+        Input.refuseStandardOutput(terminal, points);
+        String name = points.toString();
+        return new PointList(
+                Input.parse(terminal, points, PointReader.MAX_FILE_BYTES, in -> PointReader.read(name, in)));
     }
 }

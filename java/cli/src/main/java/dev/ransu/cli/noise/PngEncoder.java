@@ -15,8 +15,8 @@ import java.util.zip.Deflater;
  * band is a run of deflate blocks that ends on a byte boundary, so together they are one zlib stream.
  */
 final class PngEncoder implements Encoder {
-    /** A row is held in one piece. */
-    private static final int MAX_WIDTH = 1 << 21;
+    /** The most that libpng, and so most programs, will read by default. */
+    private static final int MAX_SIDE = 1_000_000;
 
     private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
     private static final byte[] ZLIB_HEADER = {0x78, 0x01};
@@ -35,8 +35,9 @@ final class PngEncoder implements Encoder {
 
     PngEncoder(int width, long height, Shades shades) {
         require(
-                width <= MAX_WIDTH && height <= Integer.MAX_VALUE,
-                "a PNG may be " + MAX_WIDTH + " pixels wide and " + Integer.MAX_VALUE + " high; use raw or npy");
+                width <= MAX_SIDE && height <= MAX_SIDE,
+                "most programs read a PNG of up to " + MAX_SIDE + " pixels a side, and this is " + width + "x" + height
+                        + "; use r16, raw or npy");
         this.width = width;
         this.height = (int) height;
         this.shades = shades;

@@ -56,7 +56,8 @@ final class Shades {
         }
     }
 
-    private int level(float value) {
+    /** The value's place in the range, which is its sample in a gray picture. */
+    int level(float value) {
         double level = (value - low) * scale;
         return level <= 0 ? 0 : level >= topLevel ? topLevel : (int) (level + 0.5);
     }

@@ -56,11 +56,6 @@ public final class RngOptions {
         return start(terminal).copy(backend.backend());
     }
 
-    /** The file of {@code --restore}, if given. */
-    public @Nullable Path stateFile() {
-        return restore;
-    }
-
     /** Prints the seed if it came from the system. */
     public void announce(Terminal terminal) {
         seed.announce(terminal);
@@ -78,6 +73,7 @@ public final class RngOptions {
     }
 
     private Rng restored(Terminal terminal, Path file) {
+        Input.refuseStandardOutput(terminal, file);
         byte[] saved = Input.read(terminal, file, MAX_STATE_BYTES);
         Rng rng;
         try {

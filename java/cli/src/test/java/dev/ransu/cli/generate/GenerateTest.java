@@ -223,6 +223,8 @@ class GenerateTest {
     @Test
     void binaryDataIsKeptOffTheScreen() {
         Cli.run(new byte[0], true, "generate", "--format", "raw").assertRefused("binary");
+        Cli.run(new byte[0], true, Cli.words("generate --save - -o", folder.resolve("values")))
+                .assertRefused("give --save FILE");
     }
 
     private static List<String> tenWords(Seed seed) {

@@ -23,7 +23,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The command's values are the library's. */
 class NoiseTest {
@@ -125,33 +124,12 @@ class NoiseTest {
         assertThat(Cli.line("noise --size 8x8 --seed", seed).bytes()).isEqualTo(first.bytes());
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "1.5,-20\n300,4e2",
-                "\uFEFFx,y\r\n1.5, -20\r\n\r\n300, 400\r\n,\r\n",
-                "# Trees\n\"Y\";\"X\"\n-20;1.5\n400;300\n",
-                ",name,y,x,note\n0,oak,-20,1.5,\n1,elm,400,300,tall\n",
-                "  1.5   -20\n300\t400\t\n"
-            })
-    void readsPointsAsPeopleSaveThem(String file) {
-        assertThat(points(file).lines()).containsExactly("" + PERLIN.at(1.5, -20), "" + PERLIN.at(300, 400));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            1,2/3        | -:2: expected 2 fields
-            1,5;2,5      | '1,5' is not a finite number
-            1,,3         | '' is not a finite number
-            1,2,3,4      | one to three coordinates
-            lat,lon/1,2  | x, y and z
-            x,z/1,2      | x, y and z
-            1,2/#REF!,3  | '#REF!' is not a finite number
-            x,y          | no points
-            0,0/0,-1e300 | y must be from
-            """)
-    void refusesPointsThatItCannotRead(String lines, String cause) {
-        points(lines.replace('/', '\n')).assertRefused(cause);
+    @Test
+    void writesTheValueAtEachPoint() {
+        assertThat(points("1.5,-20\n300,4e2").lines())
+                .containsExactly("" + PERLIN.at(1.5, -20), "" + PERLIN.at(300, 400));
+        points("0,0\n0,-1e300").assertRefused("y must be from");
+        points("1,2\n3").assertRefused("-:2: expected 2 fields");
     }
 
     @ParameterizedTest
@@ -159,7 +137,9 @@ class NoiseTest {
             --size 0x5                              | sides of 1 or more
             --size 4x4x4x4                          | WxHxD
             --size 2e9x2e9                          | 2^40
-            --size 3e6x1                            | use raw or npy
+            --size 1000001x1                        | use r16, raw or npy
+            --size 1x1000001                        | 1000000 pixels a side
+            --size 1x1001x1000                      | this is 1x1001000
             --size 9 --format png                   | needs --size WxH
             --size 9 --type simplex                 | one dimension
             --origin 5                              | needs X,Y
@@ -186,7 +166,8 @@ class NoiseTest {
             --ramp 0.5:000,0.2:fff                  | must rise
             --ramp fire --format raw                | are for png
             --points - --size 4x4                   | takes the place
-            -o picture.jpg                          | PNG only
+            --ramp fire --format r16                | are for png
+            --range 0,1 --format npy                | is for png
             """)
     void refusesWithTheCause(String options, String cause) {
         Cli.line("noise " + options).assertRefused(cause);

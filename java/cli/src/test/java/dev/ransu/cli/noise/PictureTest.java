@@ -14,12 +14,17 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.CharBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import java.util.zip.InflaterInputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,7 +34,7 @@ class PictureTest {
     private static final Seed SEED = Seed.of(5);
 
     @ParameterizedTest
-    @CsvSource({"png, 255, 1, 1", "png, 255, 701, 400", "png16, 65535, 701, 400", "png16, 65535, 300000, 2"})
+    @CsvSource({"png, 255, 1, 1", "png, 255, 701, 400", "png16, 65535, 701, 400", "png16, 65535, 1000000, 2"})
     void aPixelIsItsShareOfTheRange(String format, int top, int width, int height) throws IOException {
         Raster picture = picture("--seed 5 --frequency 0.07 --size " + width + "x" + height + " --format " + format);
         float[] values = new float[width * height];
@@ -67,6 +72,18 @@ class PictureTest {
             assertThat(pixel[1]).isZero();
             assertThat(pixel[2]).isBetween(blue - 1.5, blue + 1.5);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--size 701x400", "--size 9x8x7 --range 0.25,-0.125"})
+    void aHeightMapHoldsTheSamplesOfPng16(String options, @TempDir Path folder) throws IOException {
+        Path file = folder.resolve("height.r16");
+        Cli.line("noise --seed 5 --frequency 0.07 " + options + " -o", file).ok();
+        CharBuffer heights = ByteBuffer.wrap(Files.readAllBytes(file))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asCharBuffer();
+        assertThat(heights.chars().toArray())
+                .isEqualTo(samples(picture("--seed 5 --frequency 0.07 --format png16 " + options)));
     }
 
     /** ImageIO checks neither kind of checksum. */

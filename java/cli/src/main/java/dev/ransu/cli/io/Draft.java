@@ -1,0 +1,67 @@
+package dev.ransu.cli.io;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** A hidden file that is written beside its target, and takes the target's place once it is whole. */
+record Draft(FileChannel channel, Path path, Path target) implements Closeable {
+    /** Starts a draft with the owner, group and permissions of the file that it is to replace, if there is one. */
+    static Draft of(Path target) throws IOException {
+        boolean exists = Files.exists(target);
+        if (exists && !Files.isWritable(target)) {
+            throw new AccessDeniedException(target.toString());
+        }
+        Path path = target.resolveSibling(
+                ".ransu-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
+        path.toFile().deleteOnExit(); // For Ctrl-C and SIGTERM.
+        var attributes = Files.getFileAttributeView(path, PosixFileAttributeView.class);
+        if (!exists || attributes == null) {
+            return new Draft(FileChannel.open(path, CREATE_NEW, WRITE), path, target);
+        }
+        // Private at first, since whoever opens it under wider permissions could go on reading.
+        var ownerOnly = PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"));
+        var draft = new Draft(FileChannel.open(path, Set.of(CREATE_NEW, WRITE), ownerOnly), path, target);
+        copy(Files.readAttributes(target, PosixFileAttributes.class), attributes);
+        return draft;
+    }
+
+    private static void copy(PosixFileAttributes from, PosixFileAttributeView to) throws IOException {
+        try {
+            to.setGroup(from.group());
+            to.setOwner(from.owner());
+        } catch (FileSystemException notPermitted) {
+            // Only root may give a file away, and others only to a group of their own.
+        }
+        to.setPermissions(from.permissions());
+    }
+
+    void commit() throws IOException {
+        try {
+            channel.close();
+            Files.move(path, target, ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new IOException(Reasons.cannot("write", target, e), e);
+        }
+    }
+
+    /** Discards the draft, unless it was committed. */
+    @Override
+    public void close() throws IOException {
+        channel.close();
+        Files.deleteIfExists(path);
+    }
+}

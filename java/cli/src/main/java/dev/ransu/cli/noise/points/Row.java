@@ -1,0 +1,42 @@
+package dev.ransu.cli.noise.points;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The text of one row, and the line where it starts. */
+record Row(int line, String text) {
+    private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
+
+    /** A bare # starts no comment, or a row that starts with a spreadsheet's #N/A would vanish. */
+    boolean isComment() {
+        String start = text.stripLeading();
+        return start.startsWith("#") && (start.length() == 1 || Character.isWhitespace(start.charAt(1)));
+    }
+
+    /** Whether it has no field with anything in it, like a spreadsheet's empty row. */
+    boolean isEmpty() {
+        return text.chars().allMatch(c -> ",;\"".indexOf(c) >= 0 || Character.isWhitespace(c));
+    }
+
+    /** The row with its quoted text taken out, so that any delimiter in it is a real one. */
+    String outsideQuotes() {
+        return text.indexOf('"') < 0 ? text : QUOTED.matcher(text).replaceAll("\"\"");
+    }
+
+    /** The fields, by the delimiter that this row alone suggests. */
+    List<String> fields() {
+        return Delimiter.of(this).split(this);
+    }
+
+    static List<String> withoutEmptyEnd(List<String> fields) {
+        int end = fields.size();
+        while (end > 0 && fields.get(end - 1).isEmpty()) {
+            end--;
+        }
+        return fields.subList(0, end);
+    }
+
+    BadLine bad(String cause) {
+        return new BadLine(line, cause);
+    }
+}
