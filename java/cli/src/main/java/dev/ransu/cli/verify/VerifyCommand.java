@@ -2,6 +2,7 @@ package dev.ransu.cli.verify;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ransu.Backend;
+import dev.ransu.cli.io.Excerpt;
 import dev.ransu.cli.io.Input;
 import dev.ransu.cli.io.Progress;
 import dev.ransu.cli.io.Terminal;
@@ -31,6 +32,7 @@ import picocli.CommandLine.Parameters;
 public final class VerifyCommand implements Callable<Integer> {
     private static final int MAX_FILE_BYTES = 64 << 20;
     private static final int MAX_PROBLEMS_SHOWN = 50;
+    private static final int MAX_CAUSE_LENGTH = 500;
 
     @Parameters(
             paramLabel = "FILE.jsonl",
@@ -40,6 +42,7 @@ public final class VerifyCommand implements Callable<Integer> {
     private final Terminal terminal;
     private final Map<Backend, Tally> tallies = new EnumMap<>(Backend.class);
     private final List<String> problems = new ArrayList<>();
+    private int problemsNotShown;
     private int cases;
 
     VerifyCommand(Terminal terminal) {
@@ -68,6 +71,7 @@ public final class VerifyCommand implements Callable<Integer> {
     }
 
     private CaseFile read(Path path) {
+        Input.refuseStandardOutput(terminal, path);
         return new CaseFile(path.toString(), Input.read(terminal, path, MAX_FILE_BYTES));
     }
 
@@ -76,11 +80,11 @@ public final class VerifyCommand implements Callable<Integer> {
         try {
             file.forEach(this::verify);
             if (cases == before) {
-                problems.add(file.name() + ": there are no cases in this file");
+                note(file.name() + ": there are no cases in this file");
             }
         } catch (IOException e) {
             tallies.values().forEach(tally -> tally.notRun++);
-            problems.add(describe(e));
+            problems.add(describe(e)); // Always shown, since it says that cases were left unread.
         }
     }
 
@@ -103,13 +107,21 @@ public final class VerifyCommand implements Callable<Integer> {
             }
             failures.computeIfAbsent(failure, _ -> new ArrayList<>()).add(Names.of(backend));
         });
-        failures.forEach((failure, backends) -> problems.add(place + ": " + failure + " " + backends));
+        failures.forEach((failure, backends) -> note(place + ": " + failure + " " + backends));
+    }
+
+    private void note(String problem) {
+        if (problems.size() < MAX_PROBLEMS_SHOWN) {
+            problems.add(problem);
+        } else {
+            problemsNotShown++;
+        }
     }
 
     private void report() {
-        problems.stream().limit(MAX_PROBLEMS_SHOWN).forEach(terminal::tell);
-        if (problems.size() > MAX_PROBLEMS_SHOWN) {
-            terminal.tell("and " + (problems.size() - MAX_PROBLEMS_SHOWN) + " more");
+        problems.forEach(terminal::tell);
+        if (problemsNotShown > 0) {
+            terminal.tell("and " + problemsNotShown + " more");
         }
         for (Backend backend : Backend.values()) {
             Tally tally = tallies.get(backend);
@@ -119,6 +131,6 @@ public final class VerifyCommand implements Callable<Integer> {
     }
 
     private static String describe(Exception e) {
-        return Objects.requireNonNullElseGet(e.getMessage(), e::toString);
+        return Excerpt.of(Objects.requireNonNullElseGet(e.getMessage(), e::toString), MAX_CAUSE_LENGTH);
     }
 }

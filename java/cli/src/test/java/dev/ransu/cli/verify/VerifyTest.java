@@ -75,6 +75,28 @@ class VerifyTest {
     }
 
     @Test
+    void aHugeValueIsNotEchoed() {
+        Cli.Result result = verify(GOOD.replace("mt19937", "a".repeat(900_000)));
+        assertCounts(result, 0, 0, 1);
+        assertThat(result.err()).contains(":1: cannot run", "aaa...aaa").hasSizeLessThan(800);
+    }
+
+    @Test
+    void whatIsPastALimitEndsTheFile() {
+        Cli.Result string = verify(GOOD + "\n" + GOOD.replace("mt19937", "a".repeat(3_000_000)));
+        assertCounts(string, 1, 0, 1);
+        assertThat(string.err()).contains(":2: past a limit", "1000000").hasSizeLessThan(300);
+
+        Cli.Result list = verify(GOOD + "\n{\"values\":[" + "1,".repeat(2_000_000) + "1]}");
+        assertCounts(list, 1, 0, 1);
+        assertThat(list.err()).contains(":2: past a limit", "2000000 tokens");
+
+        Cli.Result numbers = verify("[" + "1,".repeat(2_000_000) + "1]");
+        assertCounts(numbers, 0, 0, 1001);
+        assertThat(numbers.err()).hasLineCount(52).contains("values are not cases", "and 950 more");
+    }
+
+    @Test
     void anEmptyFileProvesNothing() {
         Cli.Result result = verify("\n");
         assertThat(result.status()).isEqualTo(1);
