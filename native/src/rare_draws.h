@@ -23,7 +23,10 @@ INLINE size_t mark_bytes(size_t size) {
     return (VECTOR_BYTES / size + 7) / 8;
 }
 
-/* Stores `values`, but `raw` in the lanes where a > b, and marks those. Lanes of a and b are integers, not negative. */
+/*
+ * Stores `values`, but `raw` in the lanes where a > b, and marks those. Lanes of a and b are signed integers, and if of
+ * 8 bytes, not negative.
+ */
 INLINE void store_or_mark(size_t size, char *out, uint8_t *marks, u32v values, u32v raw, u32v a, u32v b) {
 #if VECTOR_BYTES == 64
     if (size == 4) {

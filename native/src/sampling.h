@@ -3,7 +3,7 @@
 #define RANSU_SAMPLING_H
 
 #include "kernel.h"
-#include "map.h"
+#include "vector_math.h"
 
 #define ONE_BITS_64 0x3ff0000000000000U
 #define TWO_BITS_64 0x4000000000000000U
@@ -29,9 +29,15 @@ INLINE f32v to_floats(u32v integers) {
     return __builtin_convertvector((i32v)integers, f32v);
 }
 
-/* The top 31 bits, in (0, 1]. */
-INLINE f32v positive_float_fraction(u32v units) {
-    return (to_floats(units >> 1) + 0.5F) * 0x1p-31F;
+/* The logarithm of the top 31 bits as a fraction, which is always negative. Exponential.java is the definition. */
+INLINE f32v log_of_fraction(u32v units) {
+    const f32v coarse = -0x1p-16F - (f32v){0};
+    f32v logs = log_of_scaled_f32v(to_floats(units >> 1) + 0.5F, 31 - (f32v){0});
+    if (__builtin_expect(all_at_most_f32v(logs, coarse), 1)) {
+        return logs;
+    }
+    f32v distances = (to_floats(~units >> 1) + 0.5F) * 0x1p-31F;
+    return (f32v)SELECT(logs <= coarse, logs, distances * (-1 - 0.5F * distances));
 }
 
 /* Bit i is the top bit of lane i. */

@@ -119,8 +119,47 @@ static void nothing_but_rare_draws_gives_the_values_of_single_draws(const subjec
     }
 }
 
+static void assert_close(double value, double exact, const char *name, ransu_isa isa, uint32_t i) {
+    CHECK(value / exact > 1 - 3e-7 && value / exact < 1 + 3e-7, "%s on isa %d, value %" PRIu32 ": %a", name, isa, i,
+          value);
+}
+
+/* This near to 0, each function is the start of its series. */
+static void the_smallest_values_are_not_rounded_to_zero(ransu_isa isa) {
+    enum { COUNT = 128 };
+    uint32_t top[COUNT];
+    uint32_t middle[COUNT];
+    uint64_t bottom[COUNT];
+    for (uint32_t i = 0; i < COUNT; i++) {
+        top[i] = ~(i * i);
+        middle[i] = 0x80000000U - COUNT / 2 + i;
+        bottom[i] = 31 * (uint64_t)i;
+    }
+    float exponentials[COUNT];
+    float pairs[COUNT];
+    float normals[COUNT];
+    double doubles[COUNT];
+    ransu_exponential_f32(isa, top, exponentials, COUNT, 0, 1);
+    ransu_box_muller_f32(isa, top, pairs, COUNT, 0, 1);
+    ransu_normal_inverse_cdf_f32(isa, middle, normals, COUNT, 0, 1);
+    ransu_exponential_f64(isa, bottom, doubles, COUNT, 0, 1);
+    for (uint32_t i = 0; i < COUNT; i++) {
+        double distance = ((i * i >> 1) + 0.5) * 0x1p-31;
+        double exponential = distance + distance * distance / 2;
+        assert_close(exponentials[i], exponential, "exponential_f32", isa, i);
+        if (i % 2 == 0) {
+            assert_close((double)pairs[i] * pairs[i] + (double)pairs[i + 1] * pairs[i + 1], 2 * exponential,
+                         "box_muller_f32", isa, i);
+        }
+        assert_close(normals[i], 2.5066282746310002 * (i + 0.5 - 0.5 * COUNT) * 0x1p-32, "normal_inverse_cdf_f32", isa,
+                     i);
+        assert_close(doubles[i], 0x1p-53, "exponential_f64", isa, i);
+    }
+}
+
 int main(void) {
     FOR_EACH_ISA(isa) {
+        the_smallest_values_are_not_rounded_to_zero(isa);
         for (const subject *s = subjects; s < subjects + sizeof subjects / sizeof *subjects; s++) {
             values_are_those_of_java(s, isa);
             for (size_t count = 0; count <= SHORT; count += s->dimension) {

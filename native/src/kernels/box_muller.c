@@ -25,7 +25,7 @@ INLINE void floats(const char *units, char *out, float mean, float deviation) {
     for (size_t i = 0; i < PAIRS; i++) {
         u32v first = load_u32v(units + i * PAIR_BYTES);
         u32v second = load_u32v(units + i * PAIR_BYTES + VECTOR_BYTES);
-        radii[i] = -2 * log_of_scaled_f32v(to_floats(SHUFFLE32(first, second, EVEN_32) >> 1) + 0.5F, 31 - (f32v){0});
+        radii[i] = -2 * log_of_fraction(SHUFFLE32(first, second, EVEN_32));
         angles[i] = SHUFFLE32(first, second, ODD_32);
     }
     UNROLL

@@ -3,8 +3,18 @@
 #include "vector_math.h"
 
 /* A float near 1 is too coarse for the upper tail, so the upper half is the lower half mirrored. */
-INLINE f32v lower_probabilities(u32v units) {
-    return (to_floats(units ^ (u32v)((i32v)units >> 31)) + 0.5F) * 0x1p-32F;
+INLINE u32v lower_ranks(u32v units) {
+    return units ^ (u32v)((i32v)units >> 31);
+}
+
+INLINE f32v probabilities(u32v ranks) {
+    return (to_floats(ranks) + 0.5F) * 0x1p-32F;
+}
+
+/* Where a probability rounds to 1/2, its distance from there is still exact. */
+INLINE f32v lower_normals(u32v ranks) {
+    f32v normals = inverse_normal_cdf_f32v(probabilities(ranks));
+    return (f32v)SELECT(normals == 0, probabilities(INT32_MAX - ranks) * -F32_SQRT_2PI, normals);
 }
 
 INLINE f32v mirrored_and_scaled(f32v lower, u32v units, double mean, double deviation) {
@@ -14,8 +24,7 @@ INLINE f32v mirrored_and_scaled(f32v lower, u32v units, double mean, double devi
 __attribute__((noinline)) static void any_normals(const char *in, char *out, size_t bytes, double mean,
                                                   double deviation) {
     MAP_RAW(in, out, bytes, 4,
-            mirrored_and_scaled(inverse_normal_cdf_f32v(lower_probabilities(load_u32v(raw))), load_u32v(raw), mean,
-                                deviation));
+            mirrored_and_scaled(lower_normals(lower_ranks(load_u32v(raw))), load_u32v(raw), mean, deviation));
 }
 
 typedef struct {
@@ -24,13 +33,15 @@ typedef struct {
 } centre_arguments;
 
 INLINE centre_arguments start_normals(const char *in) {
-    f32v p = lower_probabilities(load_u32v(in));
+    f32v p = probabilities(lower_ranks(load_u32v(in)));
     f32v t = p * (1 - p);
     PIN(t);
     return (centre_arguments){p - 0.5F, t};
 }
 
 INLINE void central_normals(const char *in, char *out, size_t vectors, uint8_t *marks, double mean, double deviation) {
+    /* As signed integers, the bits of q are above these in the tail, and also at 0. The tail ends a little sooner. */
+    const u32v past_tail = (u32v)(F32_TAIL_START * (1 + 0x1p-9F) - 0.5F - (f32v){0});
     centre_arguments started[GROUP];
     UNROLL
     for (size_t i = 0; i < GROUP; i++) {
@@ -43,8 +54,8 @@ INLINE void central_normals(const char *in, char *out, size_t vectors, uint8_t *
             u32v units = load_u32v(in + i * VECTOR_BYTES);
             f32v values =
                 mirrored_and_scaled(inverse_normal_cdf_centre_f32v(started[i].q, started[i].t), units, mean, deviation);
-            store_or_mark(4, out + i * VECTOR_BYTES, marks + i * mark_bytes(4), (u32v)values, units,
-                          (u32v)(F32_TAIL_START - (f32v){0}), (u32v)started[i].t);
+            store_or_mark(4, out + i * VECTOR_BYTES, marks + i * mark_bytes(4), (u32v)values, units, (u32v)started[i].q,
+                          past_tail);
             started[i] = start_normals(next + i * VECTOR_BYTES);
         }
     }
@@ -72,5 +83,5 @@ RANSU_KERNEL(lognormal_f32, (const void *units, float *out, size_t count, float 
 
 RANSU_KERNEL(exponential_f32, (const void *units, float *out, size_t count, float start, float mean),
              (units, out, count, start, mean)) {
-    MAP_RAW(units, out, 4 * count, 4, start - mean * log_unchecked_f32v(positive_float_fraction(load_u32v(raw))));
+    MAP_RAW(units, out, 4 * count, 4, start - mean * log_of_fraction(load_u32v(raw)));
 }

@@ -135,7 +135,10 @@ INLINE u64v last_rectangle(curve shape) {
 INLINE f64v standard_values(curve shape, const char *in) {
     f64v values = rectangle_values(shape, in, load_u64v(in));
     u64v missed = (u64v)((i64v)(load_u64v(in) & LAYER_MASK) > (i64v)last_rectangle(shape));
-    return top_bits(missed) == 0 ? values : (f64v)SELECT(missed, slow_path(shape, in, &missed), values);
+    if (top_bits(missed) != 0) {
+        values = (f64v)SELECT(missed, slow_path(shape, in, &missed), values);
+    }
+    return shape == NORMAL ? values : (f64v)SELECT(values > 0, values, 0x1p-53 - (f64v){0});
 }
 
 INLINE void rectangles(curve shape, const char *in, char *out, size_t vectors, uint8_t *marks, double location,
@@ -146,9 +149,13 @@ INLINE void rectangles(curve shape, const char *in, char *out, size_t vectors, u
         for (size_t i = 0; i < GROUP; i++) {
             u64v words = load_u64v(in + i * VECTOR_BYTES);
             PIN(words); /* loads are scarce here, and GCC would repeat this one */
-            f64v values = location + scale * rectangle_values(shape, in + i * VECTOR_BYTES, words);
-            store_or_mark(8, out + i * VECTOR_BYTES, marks + i, (u32v)values, (u32v)words, (u32v)(words & LAYER_MASK),
-                          (u32v)last);
+            f64v values = rectangle_values(shape, in + i * VECTOR_BYTES, words);
+            /* An exponential of 0 is drawn again. That takes in the words that miss, since their layers have no width.
+             */
+            u64v above = shape == NORMAL ? words & LAYER_MASK : splat_u64(1);
+            u64v below = shape == NORMAL ? last : (u64v)values;
+            store_or_mark(8, out + i * VECTOR_BYTES, marks + i, (u32v)(location + scale * values), (u32v)words,
+                          (u32v)above, (u32v)below);
         }
     }
 }

@@ -207,7 +207,7 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
         return NormalZiggurat.draw(stream.nextLong());
     }
 
-    /** Returns an exponential value of mean 1, by a ziggurat. It always takes two units. */
+    /** Returns an exponential value of mean 1, by a ziggurat. It is never 0, and always takes two units. */
     @Override
     public double nextExponential() {
         return ExponentialZiggurat.draw(stream.nextLong());

@@ -32,7 +32,13 @@ public final class Beta extends WordDraws<double[]> {
         double y = beta.body(second);
         if (alpha.isSmall || beta.isSmall) {
             // All the shrinking goes to one side, so that the two cannot both underflow.
-            y *= DoubleMath.exp(alpha.shrinkage(first) - beta.shrinkage(second));
+            double shrinkage = alpha.shrinkage(first) - beta.shrinkage(second);
+            double grown = y * DoubleMath.exp(shrinkage);
+            if (grown == Double.POSITIVE_INFINITY) {
+                // Beside this, x adds nothing to the sum, yet their ratio may be a double.
+                return Gamma.shrink(x / y, shrinkage);
+            }
+            y = grown;
         }
         // Dividing for the smaller part keeps a result near 1 correctly rounded.
         return y < x * 0x1p-10 ? 1 - y / (x + y) : x / (x + y);

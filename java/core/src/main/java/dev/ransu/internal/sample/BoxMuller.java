@@ -46,7 +46,7 @@ public final class BoxMuller {
         @Override
         int scalar(int[] units, int from, int to, float[] out, int at) {
             for (int i = from; i < to; i += 2) {
-                float radius = scale * (float) Math.sqrt(-2 * FloatMath.log(Words.positiveFloatFraction(units[i])));
+                float radius = scale * (float) Math.sqrt(-2 * Exponential.logOfFraction(units[i]));
                 // The angle is a whole number of quadrants, and at most an eighth of a turn either way.
                 int quadrant = (units[i + 1] + (1 << 29)) >>> 30;
                 float sine = FloatMath.sinTurns((float) (units[i + 1] << 2) * 0x1p-34f);
@@ -60,7 +60,7 @@ public final class BoxMuller {
 
         @Override
         int vector(int[] units, int count, float[] out, int at) {
-            VectorBoxMuller.normals(units, count, out, at, location, scale);
+            VectorBoxMuller.normals(this, units, count, out, at);
             return count;
         }
     }

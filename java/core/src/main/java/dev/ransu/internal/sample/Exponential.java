@@ -5,7 +5,23 @@ import dev.ransu.internal.stream.BitStream;
 
 /** The exponential distribution. */
 public final class Exponential {
+    /** Nearer to 0 than this, the logarithm of a float fraction has fewer than 8 good bits. */
+    static final float COARSE_LOG = -0x1p-16f;
+
     private Exponential() {}
+
+    /**
+     * The logarithm of a unit's fraction, which is always negative. Rounding a fraction near 1 loses its distance from
+     * 1, so there the series is summed on that distance, which is the fraction of the unit's complement.
+     */
+    static float logOfFraction(int unit) {
+        float log = FloatMath.log(Words.positiveFloatFraction(unit));
+        if (log <= COARSE_LOG) {
+            return log;
+        }
+        float distance = Words.positiveFloatFraction(~unit);
+        return distance * (-1 - 0.5f * distance);
+    }
 
     /** Doubles, by the ziggurat. */
     public static final class Doubles extends ScaledDoubles {
@@ -13,7 +29,7 @@ public final class Exponential {
 
         /** Takes parameters that the caller has checked. */
         public Doubles(double mean) {
-            super(KERNEL, 1, 0, mean);
+            super(KERNEL, 1, 0, Math.abs(mean)); // the backends would differ on -0.0
         }
 
         @Override
@@ -40,13 +56,13 @@ public final class Exponential {
         }
     }
 
-    /** Floats, by inversion. Subtracting from 0 keeps a zero positive. */
+    /** Floats, by inversion. */
     public static final class Floats extends ScaledFloats {
         private static final NativeKernel KERNEL = new NativeKernel("ransu_exponential_f32");
 
         /** Takes parameters that the caller has checked. */
         public Floats(float mean) {
-            super(KERNEL, 1, 0, mean);
+            super(KERNEL, 1, 0, Math.abs(mean));
         }
 
         @Override
@@ -69,7 +85,7 @@ public final class Exponential {
         }
 
         private float draw(int unit) {
-            return 0 - scale * FloatMath.log(Words.positiveFloatFraction(unit));
+            return -scale * logOfFraction(unit);
         }
     }
 }

@@ -11,14 +11,18 @@ public final class ExponentialZiggurat extends Ziggurat {
     static final double[] WIDTHS = INSTANCE.x;
     static final int RECTANGLES = INSTANCE.rectangles;
 
+    /** One word in 2^52 would give 0. Those words stand for the values below 2^-52, and get the middle one. */
+    private static final double IN_PLACE_OF_ZERO = 0x1p-53;
+
     private ExponentialZiggurat() {
         super(1);
     }
 
-    /** Returns the standard exponential value of a word. */
+    /** Returns the standard exponential value of a word, which is positive. */
     public static double draw(long word) {
         int layer = layer(word);
-        return layer < RECTANGLES ? WIDTHS[layer] * Words.fraction(word) : INSTANCE.remainder(word);
+        double value = layer < RECTANGLES ? WIDTHS[layer] * Words.fraction(word) : INSTANCE.remainder(word);
+        return value > 0 ? value : IN_PLACE_OF_ZERO;
     }
 
     @Override

@@ -15,7 +15,7 @@ public final class Gamma extends WordDraws<double[]> {
     public Gamma(double shape, double scale) {
         super(Element.DOUBLE);
         this.shape = new Shape(shape);
-        this.scale = scale;
+        this.scale = Math.abs(scale); // -0.0 is 0 too
     }
 
     @Override
@@ -32,11 +32,12 @@ public final class Gamma extends WordDraws<double[]> {
 
     private double draw(long word) {
         double value = shape.body(word) * scale;
-        if (!shape.isSmall) {
-            return value;
-        }
-        // In two steps, since a large scale can make up for a factor that would underflow.
-        double root = DoubleMath.exp(-0.5 * shape.shrinkage(word));
+        return shape.isSmall ? shrink(value, shape.shrinkage(word)) : value;
+    }
+
+    /** {@code value * exp(-shrinkage)}, in two steps, since a large value can make up for a factor that underflows. */
+    static double shrink(double value, double shrinkage) {
+        double root = DoubleMath.exp(-0.5 * shrinkage);
         return value * root * root;
     }
 
@@ -55,7 +56,7 @@ public final class Gamma extends WordDraws<double[]> {
 
         Shape(double shape) {
             isSmall = shape < 1;
-            reciprocal = 1 / shape;
+            reciprocal = 1 / Math.abs(shape); // infinite for either zero, which shrinks every draw to 0
             d = (isSmall ? shape + 1 : shape) - 1.0 / 3;
             c = 1 / Math.sqrt(9 * d);
             squeeze = 0.75 * d;

@@ -6,6 +6,9 @@ import dev.ransu.internal.stream.BitStream;
 
 /** The normal distribution, by its inverse CDF. */
 public final class InvertedNormal {
+    /** The slope of the inverse CDF at 1/2, which is the square root of 2 pi. */
+    private static final float CENTRAL_SLOPE = 0x1.40d932p1f;
+
     private InvertedNormal() {}
 
     /** Doubles, from the top 52 bits of a word. */
@@ -76,7 +79,12 @@ public final class InvertedNormal {
 
     /** A float near 1 is too coarse for the upper tail, so the upper half is the lower half mirrored. */
     static float standard(int unit) {
-        float lower = FloatMath.inverseNormalCdf(((float) (unit ^ (unit >> 31)) + 0.5f) * 0x1p-32f);
+        int rank = unit ^ (unit >> 31);
+        float lower = FloatMath.inverseNormalCdf(((float) rank + 0.5f) * 0x1p-32f);
+        if (lower == 0) {
+            // The probability rounded to 1/2, but its distance from there is exact.
+            lower = ((float) (Integer.MAX_VALUE - rank) + 0.5f) * 0x1p-32f * -CENTRAL_SLOPE;
+        }
         return Float.intBitsToFloat(Float.floatToRawIntBits(lower) ^ (unit & Integer.MIN_VALUE));
     }
 }

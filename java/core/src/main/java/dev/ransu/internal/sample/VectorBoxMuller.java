@@ -4,6 +4,7 @@ import static dev.ransu.internal.backend.Species.DOUBLES;
 import static dev.ransu.internal.backend.Species.FLOATS;
 import static dev.ransu.internal.backend.Species.INTS;
 import static dev.ransu.internal.backend.Species.LONGS;
+import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
@@ -86,13 +87,16 @@ final class VectorBoxMuller {
         }
     }
 
-    static void normals(int[] units, int count, float[] out, int at, float mean, float deviation) {
+    static void normals(BoxMuller.Floats definition, int[] units, int count, float[] out, int at) {
         int pairs = count / 2;
         float[] parts = FLOAT_PARTS.get(2 * pairs);
         separate(units, pairs, parts);
         MathFunction.LOG.apply(Backend.VECTOR, parts, 0, parts, 0, pairs);
         MathFunction.SIN_TURNS.apply(Backend.VECTOR, parts, pairs, parts, pairs, pairs);
-        combine(units, parts, pairs, out, at, mean, deviation);
+        for (int i = 0; i < pairs; i += FLOATS.length()) {
+            i = combine(units, parts, i, pairs, out, at, definition.location, definition.scale);
+            definition.scalar(units, 2 * i, 2 * Math.min(pairs, i + FLOATS.length()), out, at + 2 * i);
+        }
     }
 
     private static void separate(int[] units, int pairs, float[] parts) {
@@ -108,15 +112,19 @@ final class VectorBoxMuller {
         }
     }
 
-    private static void combine(
-            int[] units, float[] parts, int pairs, float[] out, int at, float mean, float deviation) {
-        for (int i = 0; i < pairs; i += FLOATS.length()) {
+    /** Stops at the first vector with a logarithm too near 0. */
+    private static int combine(
+            int[] units, float[] parts, int from, int pairs, float[] out, int at, float mean, float deviation) {
+        for (int i = from; i < pairs; i += FLOATS.length()) {
+            FloatVector logs = FloatVector.fromArray(FLOATS, parts, i);
+            if (logs.compare(GT, Exponential.COARSE_LOG).anyTrue()) {
+                return i;
+            }
             IntVector first = IntVector.fromArray(INTS, units, 2 * i);
             IntVector second = IntVector.fromArray(INTS, units, 2 * i + INTS.length());
             IntVector quadrants = ODD.selectFrom(first, second).add(1 << 29);
             VectorMask<Float> turned = quadrants.and(1 << 30).compare(NE, 0).cast(FLOATS);
-            FloatVector lengths =
-                    FloatVector.fromArray(FLOATS, parts, i).mul(-2).sqrt().mul(deviation);
+            FloatVector lengths = logs.mul(-2).sqrt().mul(deviation);
             FloatVector radii = quadrants
                     .and(Integer.MIN_VALUE)
                     .lanewise(XOR, lengths.reinterpretAsInts())
@@ -130,5 +138,6 @@ final class VectorBoxMuller {
             ZIP_LOW.selectFrom(x, y).reinterpretAsFloats().intoArray(out, at + 2 * i);
             ZIP_HIGH.selectFrom(x, y).reinterpretAsFloats().intoArray(out, at + 2 * i + FLOATS.length());
         }
+        return pairs;
     }
 }

@@ -47,8 +47,8 @@ final class VectorZiggurat {
     }
 
     /**
-     * Stops at the first vector with a layer that is not a rectangle, and so has no width. A word's fraction is its top
-     * bits under {@code exponent}, less {@code bias}.
+     * Stops at the first vector with a value of 0, which is what a layer that is not a rectangle gives, since it has no
+     * width. A word's fraction is its top bits under {@code exponent}, less {@code bias}.
      */
     private static int rectangles(
             long exponent,
@@ -61,17 +61,17 @@ final class VectorZiggurat {
             double location,
             double scale) {
         for (int i = from; i < to; i += LONGS.length()) {
-            DoubleVector widths = DoubleVector.fromArray(DOUBLES, out, at + i);
-            // As ints, since x86 has no masks of two lanes. A half that is zero by chance does no harm.
-            if (widths.reinterpretAsInts().eq(0).anyTrue()) {
-                return i;
-            }
             DoubleVector fractions = LongVector.fromArray(LONGS, words, i)
                     .lanewise(LSHR, Words.SPARE_BITS)
                     .or(exponent)
                     .reinterpretAsDoubles()
                     .sub(bias);
-            widths.mul(fractions).mul(scale).add(location).intoArray(out, at + i);
+            DoubleVector values = DoubleVector.fromArray(DOUBLES, out, at + i).mul(fractions);
+            // As ints, since x86 has no masks of two lanes. A half that is zero by chance does no harm.
+            if (values.reinterpretAsInts().eq(0).anyTrue()) {
+                return i;
+            }
+            values.mul(scale).add(location).intoArray(out, at + i);
         }
         return to;
     }
