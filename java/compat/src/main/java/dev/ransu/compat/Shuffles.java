@@ -1,6 +1,8 @@
 package dev.ransu.compat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.function.Consumer;
@@ -34,12 +36,33 @@ final class Shuffles {
     /** Moves the items of a list as {@code shuffle} moves those of an array, in linear time for any kind of list. */
     static <T> void reorder(List<T> items, Consumer<int[]> shuffle) {
         List<T> before = new ArrayList<>(items);
-        if (before.size() > 1) {
-            items.set(0, before.getFirst()); // an unmodifiable list must fail before anything is drawn
+        if (before.size() < 2) {
+            return;
+        }
+        items.set(0, before.getFirst()); // an unmodifiable list must fail before anything is drawn
+        List<T> after = Arrays.stream(permutation(before.size(), shuffle))
+                .mapToObj(before::get)
+                .toList();
+        try {
             ListIterator<T> slots = items.listIterator();
-            for (int source : permutation(before.size(), shuffle)) {
+            for (T item : after) {
                 slots.next();
-                slots.set(before.get(source));
+                slots.set(item);
+            }
+        } catch (UnsupportedOperationException _) {
+            replaceAtOnce(items, after);
+        }
+    }
+
+    /** For a copy-on-write list, whose iterator cannot set, and whose own {@code set} copies it whole. */
+    @SuppressWarnings("ReferenceEquality") // equal items are still different items
+    private static <T> void replaceAtOnce(List<T> items, List<T> after) {
+        // A reversed view takes its replacements from its last place to its first.
+        for (List<T> order : List.of(after, after.reversed())) {
+            Iterator<T> replacements = order.iterator();
+            items.replaceAll(_ -> replacements.next());
+            if (IntStream.range(0, after.size()).allMatch(i -> items.get(i) == after.get(i))) {
+                return;
             }
         }
     }

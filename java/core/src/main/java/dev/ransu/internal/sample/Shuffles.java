@@ -1,9 +1,9 @@
 package dev.ransu.internal.sample;
 
 import dev.ransu.internal.stream.BitStream;
+import java.util.Arrays;
 import java.util.List;
-import java.util.ListIterator;
-import java.util.RandomAccess;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Fisher and Yates's shuffle, upward: item i changes places with a partner drawn from i to the last. */
@@ -31,26 +31,15 @@ public final class Shuffles {
         }
     }
 
-    /** Shuffles a list through an array, so that a linked list takes linear time too. */
+    /** Shuffles a list through an array. */
     @SuppressWarnings("unchecked") // Only the list's own items are put back.
     public static <T extends @Nullable Object> void shuffle(BitStream stream, List<T> list) {
-        @Nullable Object[] items = list.toArray();
-        if (items.length > 0) {
+        T[] items = (T[]) list.toArray();
+        if (items.length > 1) {
             // Fails on an unmodifiable list while the stream has not moved.
-            list.set(0, (T) items[0]);
-        }
-        shuffle(stream, items, items.length, Shuffles::swapObjects);
-        // Not through an iterator where that can be avoided: CopyOnWriteArrayList's cannot set.
-        if (list instanceof RandomAccess) {
-            for (int i = 0; i < items.length; i++) {
-                list.set(i, (T) items[i]);
-            }
-            return;
-        }
-        ListIterator<T> places = list.listIterator();
-        for (Object item : items) {
-            places.next();
-            places.set((T) item);
+            Consumer<List<T>> writer = ListWriter.of(list);
+            shuffle(stream, items, items.length, Shuffles::swapObjects);
+            writer.accept(Arrays.asList(items));
         }
     }
 
