@@ -60,13 +60,17 @@ abstract class DerivedDraws implements RandomGenerator {
         return Ranges.scale(nextDouble(), origin, bound);
     }
 
-    /** Returns {@code nextGaussian()} scaled and moved, as {@code Samplers.normal(mean, deviation)} does. */
+    /**
+     * Returns {@code nextGaussian()} scaled and moved, as {@code Samplers.normal(mean, deviation)} does.
+     *
+     * @throws IllegalArgumentException if the deviation is negative, or {@code |mean| + 16 * deviation} is not finite
+     */
     @Override
     public double nextGaussian(double mean, double deviation) {
-        if (!(deviation >= 0 && Double.isFinite(deviation) && Double.isFinite(mean))) {
+        if (!(deviation >= 0 && Math.abs(mean) + 16 * deviation <= Double.MAX_VALUE)) {
             throw new IllegalArgumentException(
-                    "the mean must be finite, and the deviation finite and not negative, but they are " + mean + " and "
-                            + deviation);
+                    "|mean| + 16 * deviation must be finite and the deviation not negative, but the mean is " + mean
+                            + " and the deviation " + deviation);
         }
         return mean + deviation * nextGaussian();
     }

@@ -15,6 +15,8 @@ import java.util.stream.LongStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.DiscreteUniformSampler;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@link Rng} as a {@link RandomGenerator}. */
 class RandomGeneratorTest {
@@ -104,11 +106,38 @@ class RandomGeneratorTest {
         List<Runnable> draws = List.of(
                 () -> rng.nextInt(0),
                 () -> rng.nextLong(5, 5),
-                () -> rng.nextFloat(Float.NaN),
-                () -> rng.nextDouble(0, Double.POSITIVE_INFINITY),
+                () -> rng.nextFloat(0),
+                () -> rng.nextDouble(1, 1),
                 () -> rng.nextGaussian(0, -1),
+                () -> rng.nextGaussian(0, Double.MAX_VALUE),
                 () -> rng.ints(-1).close(),
+                () -> rng.longs(-1, 0, 1).close(),
+                () -> rng.ints(1, 3, 3).close(),
+                () -> rng.longs(4, 3).close(),
+                () -> rng.equiDoubles(1, 1, true, false).close(),
                 () -> rng.doubles(2, 1).close());
+        assertRefused(draws);
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {Float.NaN, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY})
+    void everyRealParameterMustBeFinite(float bad) {
+        assertRefused(List.of(
+                () -> rng.nextFloat(bad),
+                () -> rng.nextFloat(bad, 1),
+                () -> rng.nextFloat(0, bad),
+                () -> rng.nextDouble(bad),
+                () -> rng.nextDouble(bad, 1),
+                () -> rng.nextDouble(0, bad),
+                () -> rng.nextGaussian(bad, 1),
+                () -> rng.nextGaussian(0, bad),
+                () -> rng.doubles(bad, 1).close(),
+                () -> rng.doubles(1, 0, bad).close(),
+                () -> rng.equiDoubles(bad, 1, false, false).close(),
+                () -> rng.equiDoubles(0, bad, false, false).close()));
+    }
+
+    private void assertRefused(List<Runnable> draws) {
         for (Runnable draw : draws) {
             assertThatIllegalArgumentException().isThrownBy(draw::run);
         }

@@ -78,17 +78,17 @@ final class Fills {
                 Streams.of(rng),
                 source.isFixedWidth() ? threads : Threads.of(1),
                 source.rawFormat(),
-                source.rawPerDraw(),
+                Math.max(1, source.rawPerDraw()),
                 countDraws(source, length),
                 writer);
     }
 
     private static long countDraws(Draws<?> source, long length) {
         int dimension = source.dimension();
-        if (dimension == 1) {
+        if (dimension == 1 || length == 0) {
             return length;
         }
-        if (length % dimension != 0) {
+        if (dimension == 0 || length % dimension != 0) {
             throw new IllegalArgumentException(
                     "a draw has " + dimension + " values, so the length must be a multiple of that, not " + length);
         }

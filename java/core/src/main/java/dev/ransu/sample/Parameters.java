@@ -10,12 +10,6 @@ final class Parameters {
         }
     }
 
-    static void positive(String name, double value) {
-        if (!(value > 0 && value <= Double.MAX_VALUE)) {
-            throw refusal(name, "positive and finite", value);
-        }
-    }
-
     static void notNegative(String name, double value) {
         if (!(value >= 0 && value <= Double.MAX_VALUE)) {
             throw refusal(name, "finite and not negative", value);
@@ -50,8 +44,8 @@ final class Parameters {
     static double range(double low, double high) {
         finite("low", low);
         finite("high", high);
-        if (low >= high) {
-            throw refusal("low", "below high (" + high + ")", low);
+        if (low > high) {
+            throw refusal("low", "at most high (" + high + ")", low);
         }
         finite("high - low", high - low);
         return Math.max(high - low, Math.max(-low, high));
@@ -80,8 +74,7 @@ final class Parameters {
                 finite("every entry of covariance", entry);
             }
             finite("mean[" + i + "]", mean[i]);
-            notNegative("the variance covariance[" + i + "][" + i + "]", covariance[i][i]);
-            reach = Math.max(reach, Math.abs(mean[i]) + 16 * Math.sqrt(covariance[i][i] * mean.length));
+            reach = Math.max(reach, Math.abs(mean[i]) + 16 * Math.sqrt(Math.abs(covariance[i][i]) * mean.length));
         }
         return reach;
     }

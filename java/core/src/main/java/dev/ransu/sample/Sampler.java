@@ -35,7 +35,10 @@ public abstract sealed class Sampler implements Serializable
         this.source = source;
     }
 
-    /** Returns the number of values in one draw, such as 3 for a point on a sphere. Fills lay draws end to end. */
+    /**
+     * Returns the number of values in one draw, such as 3 for a point on a sphere. Fills lay draws end to end. An empty
+     * draw, such as a choice of no items, has 0: it fills an empty array, and takes nothing from the generator.
+     */
     public final int dimension() {
         return source.dimension();
     }

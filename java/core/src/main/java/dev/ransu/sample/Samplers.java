@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  * Makes samplers, and shuffles.
  *
  * <p>Each factory states the range of its parameters, and throws {@link IllegalArgumentException} for anything outside
- * it, NaN and infinities included. Arrays are copied.
+ * it, NaN and infinities included. Arrays are copied. Parameters that leave only one possible value, such as a deviation
+ * of 0, give that value, and its draws still take bits from the generator.
  */
 public final class Samplers {
     private static final double MIN_SHAPE = 1e-300;
@@ -56,8 +57,8 @@ public final class Samplers {
     }
 
     /**
-     * Uniform from {@code low} to {@code high}; an excluded end never occurs, whatever the rounding. Needs {@code low <
-     * high}, a finite {@code high - low}, and at least one double in the range.
+     * Uniform from {@code low} to {@code high}; an excluded end never occurs, whatever the rounding. Needs a finite
+     * {@code high - low} and at least one double in the range, so the ends may be equal if it is {@link Ends#CLOSED}.
      */
     public static RealSampler uniform(double low, double high, Ends ends) {
         Parameters.range(low, high);
@@ -120,11 +121,11 @@ public final class Samplers {
 
     /**
      * The exponential distribution with this mean, which is 1 / rate: a ziggurat for doubles, as in {@link
-     * Rng#nextExponential()}. Floats come by inversion, and stop at 22.18 means. Needs {@code mean > 0} and a finite
+     * Rng#nextExponential()}. Floats come by inversion, and stop at 22.18 means. Needs {@code mean >= 0} and a finite
      * {@code 64 * mean}.
      */
     public static RealSampler exponential(double mean) {
-        Parameters.positive("mean", mean);
+        Parameters.notNegative("mean", mean);
         Parameters.finite("64 * mean", 64 * mean);
         return new RealSampler(
                 new Recipe("exponential", mean),
@@ -134,60 +135,74 @@ public final class Samplers {
 
     /**
      * The gamma distribution, whose mean is {@code shape * scale}. A small shape has much of its mass below the
-     * smallest double, and those draws are 0. Needs a shape from 1e-300 to 1e15, {@code scale > 0} and a finite {@code
+     * smallest double, and those draws are 0. Needs a shape from 0 to 1e15, {@code scale >= 0} and a finite {@code
      * (2 * shape + 200) * scale}.
      */
     public static RealSampler gamma(double shape, double scale) {
-        Parameters.within("shape", shape, MIN_SHAPE, (double) MAX_SIZE);
-        Parameters.positive("scale", scale);
+        Parameters.within("shape", shape, 0, (double) MAX_SIZE);
+        Parameters.notNegative("scale", scale);
         double reach = (2 * shape + 200) * scale;
         Parameters.finite("(2 * shape + 200) * scale", reach);
         return rounding(new Recipe("gamma", shape, scale), new Gamma(shape, scale), reach);
     }
 
-    /** The beta distribution on {@code [0, 1]}. Needs both parameters from 1e-300 to 1e15. */
+    /**
+     * The beta distribution on {@code [0, 1]}. An alpha of 0 gives 0, and a beta of 0 gives 1. Needs both parameters
+     * from 0 to 1e15, and one of them at least 1e-300.
+     */
     public static RealSampler beta(double alpha, double beta) {
-        Parameters.within("alpha", alpha, MIN_SHAPE, (double) MAX_SIZE);
-        Parameters.within("beta", beta, MIN_SHAPE, (double) MAX_SIZE);
+        Parameters.within("alpha", alpha, 0, (double) MAX_SIZE);
+        Parameters.within("beta", beta, 0, (double) MAX_SIZE);
+        Parameters.within("the larger of alpha and beta", Math.max(alpha, beta), MIN_SHAPE, (double) MAX_SIZE);
         return rounding(new Recipe("beta", alpha, beta), new Beta(alpha, beta), 1);
     }
 
     /**
-     * The triangular distribution on {@code [low, high]}. Needs {@code low < high}, a finite {@code high - low}, and
+     * The triangular distribution on {@code [low, high]}. Needs {@code low <= high}, a finite {@code high - low}, and
      * the mode within the range or at either end.
      */
     public static RealSampler triangular(double low, double mode, double high) {
         double reach = Parameters.range(low, high);
         Parameters.within("mode", mode, low, high);
-        return rounding(new Recipe("triangular", low, mode, high), new Triangular(low, mode, high), reach);
+        Triangular doubles = new Triangular(low, mode, high);
+        return new RealSampler(
+                new Recipe("triangular", low, mode, high),
+                doubles,
+                ifFits(reach, Converted.toFloats(doubles, low, high)));
     }
 
     /**
-     * The sum of 1 to 65,536 uniforms on {@code [0, 1)}. Twelve terms, less six, are the old approximate normal: it
+     * The sum of 0 to 65,536 uniforms on {@code [0, 1)}. Twelve terms, less six, are the old approximate normal: it
      * never passes 6 deviations, and has about a quarter of the normal's mass beyond 4. Use {@link #normal} for that.
      */
     public static RealSampler irwinHall(int terms) {
-        Parameters.within("terms", terms, 1, MAX_TERMS);
+        Parameters.within("terms", terms, 0, MAX_TERMS);
         return rounding(new Recipe("irwinHall", terms), new IrwinHall(terms), terms);
     }
 
-    /** Points spread evenly on the unit sphere, with 2 (a circle) to 65,536 coordinates each. */
+    /** Points spread evenly on the unit sphere, with 1 (a sign) to 65,536 coordinates each; 2 is a circle. */
     public static RealSampler sphere(int dimension) {
-        Parameters.within("dimension", dimension, 2, MAX_TERMS);
+        Parameters.within("dimension", dimension, 1, MAX_TERMS);
         return rounding(new Recipe("sphere", dimension), new Sphere(dimension), 1);
     }
 
     /** Points spread evenly inside the unit circle, as x and y. */
     public static RealSampler disc() {
-        return rounding(new Recipe("disc"), new Disc(), 1);
+        Disc doubles = new Disc();
+        return new RealSampler(new Recipe("disc"), doubles, Converted.toFloatsInDisc(doubles));
     }
 
     /**
-     * Correlated normals, 1 to 4,096 in a draw. The covariance must be symmetric and positive semidefinite, to within
-     * 1e-9 in each correlation; it may be singular. Making the sampler takes time cubic in the dimension.
+     * Correlated normals, up to 4,096 in a draw: the mean, plus the covariance's Cholesky factor times the values of
+     * {@code normal(0, 1)}. The variables keep their order, so a small change to a positive definite covariance makes a
+     * small change to each draw.
+     *
+     * <p>The covariance may be singular. It must be symmetric and positive semidefinite up to rounding, such as that of
+     * floats or of six significant digits. Such a matrix is mended, and refused if that would move a correlation by
+     * more than 1e-4, or above 400 variables {@code 5e-6 * sqrt(n)}. Making the sampler takes time cubic in the dimension.
      */
     public static RealSampler multivariateNormal(double[] mean, double[][] covariance) {
-        Parameters.within("the length of mean", mean.length, 1, MAX_CORRELATED);
+        Parameters.within("the length of mean", mean.length, 0, MAX_CORRELATED);
         double[] centre = mean.clone();
         double[][] matrix = Arrays.stream(covariance).map(double[]::clone).toArray(double[][]::new);
         double reach = Parameters.normal(centre, matrix);
@@ -238,20 +253,20 @@ public final class Samplers {
 
     /**
      * The ints in {@code [0, size)}, in the order that {@link #shuffle(Rng, int[])} would give them. The dimension is
-     * {@code size}, from 1 to 2^28. Not fixed-width.
+     * {@code size}, from 0 to 2^28. Not fixed-width.
      */
     public static IntSampler permutation(int size) {
-        Parameters.within("size", size, 1, MAX_DISTINCT);
+        Parameters.within("size", size, 0, MAX_DISTINCT);
         return withoutReplacement(size, size);
     }
 
     /**
      * Distinct ints in {@code [0, population)}, in random order: the start of a permutation, in time and memory that
-     * follow {@code count} alone. The dimension is {@code count}, from 1 to the population and at most 2^28. Not
+     * follow {@code count} alone. The dimension is {@code count}, from 0 to the population and at most 2^28. Not
      * fixed-width.
      */
     public static IntSampler withoutReplacement(int population, int count) {
-        Parameters.within("count", count, 1, MAX_DISTINCT);
+        Parameters.within("count", count, 0, MAX_DISTINCT);
         Parameters.atMost("count", count, "population", population);
         return new IntSampler(
                 new Recipe("withoutReplacement", population, count), new WithoutReplacement(population, count));
@@ -316,7 +331,7 @@ public final class Samplers {
     /**
      * As {@link #shuffle(Rng, int[])}, in linear time for any kind of list.
      *
-     * @throws UnsupportedOperationException if the list cannot be changed; the generator does not move
+     * @throws UnsupportedOperationException if the list has two or more items and cannot be changed; the generator does not move
      */
     public static void shuffle(Rng rng, List<?> items) {
         Shuffles.shuffle(Streams.of(rng), items);

@@ -7,12 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import dev.ransu.Rng;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -41,11 +43,9 @@ class ChoiceTest {
         assertThat(rng.save()).isEqualTo(plain.save());
 
         for (int count : new int[] {size, size / 2, size / 20}) {
-            if (count > 0) {
-                int[] chosen = new int[count];
-                Samplers.withoutReplacement(size, count).fill(Subject.rng(13), chosen);
-                assertArrayEquals(Arrays.copyOf(expected, count), chosen);
-            }
+            int[] chosen = new int[count];
+            Samplers.withoutReplacement(size, count).fill(Subject.rng(13), chosen);
+            assertArrayEquals(Arrays.copyOf(expected, count), chosen);
         }
     }
 
@@ -72,6 +72,35 @@ class ChoiceTest {
             assertThat(new double[] {(double) longs[i], floats[i], doubles[i], objects[i]})
                     .containsOnly(order[i]);
         }
+    }
+
+    @Test
+    void aCopyOnWriteListIsNotCopiedForEachItemThroughAnyView() {
+        List<UnaryOperator<List<Integer>>> views = List.of(
+                list -> list,
+                List::reversed,
+                Collections::synchronizedList,
+                list -> Collections.checkedList(list, Integer.class),
+                list -> list.subList(10, 90),
+                list -> list.reversed().subList(10, 90));
+        for (UnaryOperator<List<Integer>> view : views) {
+            CountingList items = new CountingList();
+            IntStream.range(0, 100).forEach(i -> items.add(i % 60));
+            List<Integer> list = view.apply(items);
+            Object[] expected = list.toArray();
+            Samplers.shuffle(Subject.rng(14), expected);
+            Samplers.shuffle(Subject.rng(14), list);
+            assertThat(list.toArray()).isEqualTo(expected);
+            assertThat(items.sets).isZero();
+        }
+    }
+
+    @Test
+    void aSublistOutlivesAShuffleOfItsList() {
+        List<Integer> deck = new ArrayList<>(List.of(1, 2, 3, 4, 5));
+        List<Integer> hand = deck.subList(0, 2);
+        Samplers.shuffle(Subject.rng(14), deck);
+        assertThat(hand).containsExactly(deck.get(0), deck.get(1));
     }
 
     @Test
@@ -135,6 +164,18 @@ class ChoiceTest {
     @Test
     void aTinyStepKeepsItsProbability() {
         assertThat(Samplers.event(1, 1e-17)).isEqualTo(Samplers.bernoulli(1e-17));
+    }
+
+    /** Each {@code set} copies the whole list. */
+    @SuppressWarnings("serial")
+    private static final class CountingList extends CopyOnWriteArrayList<Integer> {
+        int sets;
+
+        @Override
+        public Integer set(int index, Integer item) {
+            sets++;
+            return super.set(index, item);
+        }
     }
 
     /** The frames are uneven: each is longer than the last. */

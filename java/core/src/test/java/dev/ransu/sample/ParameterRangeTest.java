@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.ransu.Rng;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.Map;
 import org.apache.commons.statistics.distribution.ContinuousDistribution;
 import org.apache.commons.statistics.distribution.ExponentialDistribution;
 import org.apache.commons.statistics.distribution.GammaDistribution;
@@ -49,7 +48,8 @@ class ParameterRangeTest {
                 "deviation",
                 () -> Samplers.normal(0, bad),
                 () -> Samplers.normalInverseCdf(0, bad),
-                () -> Samplers.boxMuller(0, bad));
+                () -> Samplers.boxMuller(0, bad),
+                () -> Subject.rng(1).nextGaussian(0, bad));
         refused("mu", () -> Samplers.lognormal(bad, 1));
         refused("sigma", () -> Samplers.lognormal(0, bad));
         refused("shape", () -> Samplers.gamma(bad, 1));
@@ -66,7 +66,7 @@ class ParameterRangeTest {
 
     @Test
     void emptyAndReversedRangesAreRefused() {
-        refused("low", () -> Samplers.uniform(1, 1), () -> Samplers.uniform(2, 1), () -> Samplers.triangular(1, 1, 1));
+        refused("low", () -> Samplers.uniform(1, 1), () -> Samplers.uniform(2, 1), () -> Samplers.triangular(2, 1, 1));
         refused("strictly between", () -> Samplers.uniform(1, Math.nextUp(1.0), Ends.OPEN));
         refused(
                 "origin",
@@ -81,15 +81,20 @@ class ParameterRangeTest {
     void valuesJustOutsideEachRangeAreRefused() {
         refused("deviation", () -> Samplers.normal(0, -MIN_VALUE), () -> Samplers.normal(0, MAX_VALUE / 15));
         refused("sigma", () -> Samplers.lognormal(0, -1), () -> Samplers.lognormal(-685, 1));
-        refused("mean", () -> Samplers.exponential(0), () -> Samplers.exponential(MAX_VALUE / 63));
+        refused("mean", () -> Samplers.exponential(-MIN_VALUE), () -> Samplers.exponential(MAX_VALUE / 63));
         refused(
                 "mean",
                 () -> Samplers.poisson(-MIN_VALUE),
                 () -> Samplers.poisson(1.1e15),
                 () -> Samplers.poisson(1e306));
-        refused("shape", () -> Samplers.gamma(0, 1), () -> Samplers.gamma(1e-301, 1), () -> Samplers.gamma(1.1e15, 1));
-        refused("scale", () -> Samplers.gamma(1, 0), () -> Samplers.gamma(1, MAX_VALUE / 200));
-        refused("alpha", () -> Samplers.beta(0, 1), () -> Samplers.beta(1.1e15, 1));
+        refused("shape", () -> Samplers.gamma(-MIN_VALUE, 1), () -> Samplers.gamma(1.1e15, 1));
+        refused("scale", () -> Samplers.gamma(1, -MIN_VALUE), () -> Samplers.gamma(1, MAX_VALUE / 200));
+        refused(
+                "alpha",
+                () -> Samplers.beta(-MIN_VALUE, 1),
+                () -> Samplers.beta(0, 0),
+                () -> Samplers.beta(1e-301, 1e-301),
+                () -> Samplers.beta(1.1e15, 1));
         refused("trials", () -> Samplers.binomial(-1, 0.5), () -> Samplers.binomial(HUGE + 1, 0.5));
         refused("probability", () -> Samplers.bernoulli(-MIN_VALUE), () -> Samplers.binomial(1, Math.nextUp(1.0)));
         refused(
@@ -98,10 +103,14 @@ class ParameterRangeTest {
                 () -> Samplers.event(1, -1),
                 () -> Samplers.weighted(1, -1));
         refused("weight", Samplers::weighted, () -> Samplers.weighted(0, 0));
-        refused("terms", () -> Samplers.irwinHall(0), () -> Samplers.irwinHall(65_537));
-        refused("dimension", () -> Samplers.sphere(1), () -> Samplers.sphere(65_537));
-        refused("size", () -> Samplers.permutation(0), () -> Samplers.permutation((1 << 28) + 1));
-        refused("count", () -> Samplers.withoutReplacement(5, 0), () -> Samplers.withoutReplacement(5, 6));
+        refused("terms", () -> Samplers.irwinHall(-1), () -> Samplers.irwinHall(65_537));
+        refused("dimension", () -> Samplers.sphere(0), () -> Samplers.sphere(65_537));
+        refused("size", () -> Samplers.permutation(-1), () -> Samplers.permutation((1 << 28) + 1));
+        refused(
+                "count",
+                () -> Samplers.withoutReplacement(5, -1),
+                () -> Samplers.withoutReplacement(-1, 0),
+                () -> Samplers.withoutReplacement(5, 6));
         refused("2^36", () -> Samplers.ints(0, 6).skip(Subject.rng(1), BigInteger.TWO.pow(37)));
     }
 
@@ -112,7 +121,7 @@ class ParameterRangeTest {
         refused("variance", () -> correlated(-1, 0, 0, 1));
         refused("rows", () -> Samplers.multivariateNormal(new double[2], new double[1][2]));
         refused("covariance[0]", () -> Samplers.multivariateNormal(new double[2], new double[2][3]));
-        refused("length of mean", () -> Samplers.multivariateNormal(new double[0], new double[0][]));
+        refused("length of mean", () -> Samplers.multivariateNormal(new double[4097], new double[0][]));
         double[][] eachPairIsPossible = {{1, 0.9, -0.9}, {0.9, 1, 0.9}, {-0.9, 0.9, 1}};
         refused("semidefinite", () -> Samplers.multivariateNormal(new double[3], eachPairIsPossible));
     }
@@ -190,24 +199,6 @@ class ParameterRangeTest {
         assertThat(Arrays.stream(counts).sum() / DRAWS).isCloseTo(1000, within(0.4));
         assertThat(Arrays.stream(counts).map(k -> (k - 1000) * (k - 1000)).sum() / DRAWS)
                 .isCloseTo(1000, within(16.0));
-    }
-
-    @Test
-    void degenerateDistributionsGiveTheirOneValue() {
-        Map.<Sampler, Double>of(
-                        Samplers.poisson(0), 0.0,
-                        Samplers.poisson(MIN_VALUE), 0.0,
-                        Samplers.binomial(0, 0.5), 0.0,
-                        Samplers.binomial(HUGE, 0), 0.0,
-                        Samplers.binomial(HUGE, 1), 1e15,
-                        Samplers.intsInclusive(7, 7), 7.0,
-                        Samplers.lognormal(0, 0), 1.0,
-                        Samplers.event(0, MAX_VALUE), 0.0,
-                        Samplers.event(MAX_VALUE, MAX_VALUE), 1.0,
-                        Samplers.permutation(1), 0.0)
-                .forEach((sampler, value) -> assertThat(Subject.of(sampler).numbers(Subject.rng(1), 1000))
-                        .as("%s", sampler)
-                        .containsOnly(value));
     }
 
     private static double[] numbers(Sampler sampler) {

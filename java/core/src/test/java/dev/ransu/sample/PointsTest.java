@@ -1,6 +1,7 @@
 package dev.ransu.sample;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.ransu.Rng;
 import java.util.Arrays;
@@ -79,6 +80,36 @@ class PointsTest {
         }
     }
 
+    /** Only the first variable has this volatility, so with common random numbers nothing else may move. */
+    @Test
+    void aBumpedVolatilityScalesItsOwnVariableAndLeavesTheOthers() {
+        List<double[]> before = points(assets(0.2, 0.25, 0.3));
+        for (double bumped : new double[] {0.2001, 0.1999, 0.20001, 0.21}) {
+            List<double[]> after = points(assets(bumped, 0.25, 0.3));
+            double worst = 0;
+            for (int i = 0; i < DRAWS; i++) {
+                for (int j = 0; j < 3; j++) {
+                    double expected = before.get(i)[j] * (j == 0 ? bumped / 0.2 : 1);
+                    worst = Math.max(worst, Math.abs(after.get(i)[j] - expected));
+                }
+            }
+            assertThat(worst).isLessThan(1e-14);
+        }
+    }
+
+    /** The factor of this matrix is exact. A pivot on the largest variance left would take the last variable second. */
+    @Test
+    void correlatedNormalsAreTheCholeskyFactorTimesTheGeneratorsNormals() {
+        double[][] covariance = {{4, 6, -2}, {6, 10, -1}, {-2, -1, 21}};
+        Rng rng = Subject.rng(12);
+        double[] z = {rng.nextGaussian(), rng.nextGaussian(), rng.nextGaussian()};
+        assertThat(Subject.of(Samplers.multivariateNormal(new double[] {1, 2, 3}, covariance))
+                        .numbers(Subject.rng(12), 3))
+                .containsExactly(
+                        new double[] {1 + 2 * z[0], 2 + 3 * z[0] + z[1], 3 - z[0] + 2 * z[1] + 4 * z[2]},
+                        within(1e-13));
+    }
+
     @Test
     void aSingularCovarianceKeepsItsConstraints() {
         // The third variable is the sum of the first two, and the fourth is constant.
@@ -97,6 +128,17 @@ class PointsTest {
         covariance[0][0] = 3;
         assertThat(sampler.next(Subject.rng(1))).isOne();
         assertThat(sampler).hasToString("multivariateNormal([1.0], [[0.0]])");
+    }
+
+    /** Returns with a correlation of 0.4. */
+    private static Subject assets(double... volatilities) {
+        double[][] covariance = new double[3][3];
+        for (int i = 0; i < 3; i++) {
+            for (int j = 0; j < 3; j++) {
+                covariance[i][j] = (i == j ? 1 : 0.4) * volatilities[i] * volatilities[j];
+            }
+        }
+        return Subject.of(Samplers.multivariateNormal(new double[3], covariance));
     }
 
     private static List<double[]> points(Subject subject) {

@@ -60,6 +60,26 @@ class RangeEndsTest {
     }
 
     @Test
+    void floatsStayInATriangleWhoseEndsAreNotFloats() {
+        RealSampler rising = Samplers.triangular(0.7, 1.1, 1.1);
+        RealSampler falling = Samplers.triangular(0.7, 0.7, 1.1);
+        assertThat(first(Subject.everyType(rising).getLast(), -1)).isEqualTo(Math.nextDown(1.1f));
+        assertThat(first(Subject.everyType(falling).getLast(), 0)).isEqualTo(Math.nextUp(0.7f));
+        assertThat(falling.nextFloat(startingWith(0))).isEqualTo(Math.nextUp(0.7f));
+    }
+
+    /** The words are 2^64 - 2^34 and 2^63, so x rounds to 1 and y is 0. */
+    @Test
+    void floatsStayInTheDisc() {
+        long first = -(1L << 34);
+        long step = Long.MIN_VALUE - first;
+        Rng rng = Rng.ofState(Algorithm.named("lcg:1," + Long.toUnsignedString(step) + ",2^64"), first - step);
+        float[] point = new float[2];
+        Samplers.disc().fill(rng.copy(backend), point);
+        assertThat(point).containsExactly(Math.nextDown(1f), 0);
+    }
+
+    @Test
     void aRangeOfOneDoubleGivesIt() {
         double next = Math.nextUp(1.0);
         assertThat(numbers(Samplers.uniform(1, next))).containsOnly(1);

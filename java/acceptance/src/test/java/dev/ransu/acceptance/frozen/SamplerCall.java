@@ -32,11 +32,17 @@ record SamplerCall(String factory, List<Object> arguments) {
             of("beta", 5000.0, 1.0),
             of("triangular", -1.0, 0.5, 4.0),
             of("irwinHall", 12),
+            of("sphere", 1),
             of("sphere", 2),
             of("sphere", 3),
             of("disc"),
             of("multivariateNormal", new double[] {1, 2, 3}, new double[][] {{4, 3, 1}, {3, 5, 2}, {1, 2, 6}}),
             of("multivariateNormal", new double[] {0, 0}, new double[][] {{1, 2}, {2, 4}}),
+            of("multivariateNormal", new double[] {0, 0}, new double[][] {{1, 1 + 1e-12}, {1 + 1e-12, 1}}),
+            of("multivariateNormal", new double[] {0, 0}, new double[][] {{1, 1 + 2e-11}, {1 + 2e-11, 1}}),
+            of("multivariateNormal", new double[3], new double[][] {
+                {1, 0, 0.707107}, {0, 1, 0.707107}, {0.707107, 0.707107, 1}
+            }),
             of("ints", -5, 995),
             of("ints", 0, 10_000_000),
             of("ints", 0, 3 << 29),

@@ -6,7 +6,7 @@ public final class IrwinHall extends WordDraws<double[]> {
 
     /** Takes a number of terms that the caller has checked. */
     public IrwinHall(int terms) {
-        super(Element.DOUBLE, 1, terms);
+        super(Element.DOUBLE, 1, Math.max(1, terms));
         this.terms = terms;
     }
 

@@ -11,9 +11,17 @@ public final class Sphere extends FromNormals {
     void transform(double[] normals, double[] out, int offset, int length) {
         // With a constant dimension, the JIT unrolls the loops over the coordinates.
         switch (dimension()) {
+            case 1 -> signs(normals, out, offset, length);
             case 2 -> normalize(2, normals, out, offset, length);
             case 3 -> normalize(3, normals, out, offset, length);
             default -> normalize(dimension(), normals, out, offset, length);
+        }
+    }
+
+    /** Scaling would miss 1 by a rounding. */
+    private static void signs(double[] normals, double[] out, int offset, int length) {
+        for (int i = 0; i < length; i++) {
+            out[offset + i] = Math.copySign(1, normals[i]);
         }
     }
 

@@ -19,8 +19,8 @@ public final class Triangular extends WordDraws<double[]> {
         this.low = low;
         this.high = high;
         double width = high - low;
-        rising = (mode - low) / width;
-        double falling = (high - mode) / width;
+        rising = width == 0 ? 0 : (mode - low) / width;
+        double falling = width == 0 ? 0 : (high - mode) / width;
         sides = new double[] {low, width * Math.sqrt(rising), high, -width * Math.sqrt(falling)};
     }
 

@@ -18,7 +18,13 @@ public final class Uniform {
         double min = includesLow ? low : Math.nextUp(low);
         double max = includesHigh ? high : Math.nextDown(high);
         if (min > max) {
-            throw new IllegalArgumentException("no double lies strictly between " + low + " and " + high);
+            throw new IllegalArgumentException(
+                    low == high
+                            ? "low must be below high unless both ends are closed, but both are " + low
+                            : "no double lies strictly between " + low + " and " + high);
+        }
+        if (low == high) {
+            return new Doubles(low, 0, low, low);
         }
         double width = high - low;
         if (includesLow) {
@@ -31,9 +37,15 @@ public final class Uniform {
                 : new Doubles(low, width, Math.max(min, low + width * 0x1p-54), max);
     }
 
-    /** The same in float arithmetic, within the same range; null if the range holds no float or overflows one. */
+    /**
+     * The same in float arithmetic, within the same range; null if the range holds no float or overflows one. A single
+     * point is rounded.
+     */
     public static @Nullable Draws<float[]> floats(double low, boolean includesLow, double high, boolean includesHigh) {
         float from = (float) low;
+        if (low == high && Float.isFinite(from)) {
+            return new Floats(from, 0, from, from);
+        }
         float to = (float) high;
         float min = from > low || (from == low && includesLow) ? from : Math.nextUp(from);
         float max = to < high || (to == high && includesHigh) ? to : Math.nextDown(to);

@@ -24,6 +24,9 @@ public final class WithoutReplacement extends Draws<int[]> {
 
     @Override
     public void fill(BitStream stream, int[] out, int offset, int length) {
+        if (length == 0) {
+            return;
+        }
         int choices = Math.min(dimension(), population - 1);
         if (choices == dimension()) {
             drawPartners(stream, out, offset, offset + length);
