@@ -31,13 +31,11 @@ INLINE f32v to_floats(u32v integers) {
 
 /* The logarithm of the top 31 bits as a fraction, which is always negative. Exponential.java is the definition. */
 INLINE f32v log_of_fraction(u32v units) {
-    const f32v coarse = -0x1p-16F - (f32v){0};
     f32v logs = log_of_scaled_f32v(to_floats(units >> 1) + 0.5F, 31 - (f32v){0});
-    if (__builtin_expect(all_at_most_f32v(logs, coarse), 1)) {
+    if (__builtin_expect(all_at_most_f32v(logs, -0x1p-32F - (f32v){0}), 1)) {
         return logs;
     }
-    f32v distances = (to_floats(~units >> 1) + 0.5F) * 0x1p-31F;
-    return (f32v)SELECT(logs <= coarse, logs, distances * (-1 - 0.5F * distances));
+    return (f32v)SELECT(logs < 0, logs, (to_floats(~units >> 1) + 0.5F) * -0x1p-31F);
 }
 
 /* Bit i is the top bit of lane i. */

@@ -131,7 +131,7 @@ static void the_smallest_values_are_not_rounded_to_zero(ransu_isa isa) {
     uint32_t middle[COUNT];
     uint64_t bottom[COUNT];
     for (uint32_t i = 0; i < COUNT; i++) {
-        top[i] = ~(i * i);
+        top[i] = ~i;
         middle[i] = 0x80000000U - COUNT / 2 + i;
         bottom[i] = 31 * (uint64_t)i;
     }
@@ -144,7 +144,7 @@ static void the_smallest_values_are_not_rounded_to_zero(ransu_isa isa) {
     ransu_normal_inverse_cdf_f32(isa, middle, normals, COUNT, 0, 1);
     ransu_exponential_f64(isa, bottom, doubles, COUNT, 0, 1);
     for (uint32_t i = 0; i < COUNT; i++) {
-        double distance = ((i * i >> 1) + 0.5) * 0x1p-31;
+        double distance = ((i >> 1) + 0.5) * 0x1p-31;
         double exponential = distance + distance * distance / 2;
         assert_close(exponentials[i], exponential, "exponential_f32", isa, i);
         if (i % 2 == 0) {

@@ -195,6 +195,10 @@ public final class GenerateCommand implements Callable<Integer> {
     }
 
     private long count(Format format, int dimension) {
+        if (dimension == 0) {
+            require(count == null || count == 0, "these draws have no values, so --count must be 0");
+            return 0;
+        }
         if (count != null) {
             require(count >= 0, "--count must not be negative");
             require(

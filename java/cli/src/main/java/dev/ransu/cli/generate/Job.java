@@ -60,7 +60,8 @@ record Job(Source source, long count, Format format, int threads) {
     private long blockValues() {
         long room = (threads == 1 ? BLOCK_BYTES : SHARED_BLOCK_BYTES)
                 / source.type().bytes();
-        long wholeDraws = Math.max(1, room / source.dimension()) * source.dimension();
+        int dimension = Math.max(1, source.dimension());
+        long wholeDraws = Math.max(1, room / dimension) * dimension;
         return count == ENDLESS ? wholeDraws : Math.min(wholeDraws, count);
     }
 

@@ -5,22 +5,15 @@ import dev.ransu.internal.stream.BitStream;
 
 /** The exponential distribution. */
 public final class Exponential {
-    /** Nearer to 0 than this, the logarithm of a float fraction has fewer than 8 good bits. */
-    static final float COARSE_LOG = -0x1p-16f;
-
     private Exponential() {}
 
     /**
-     * The logarithm of a unit's fraction, which is always negative. Rounding a fraction near 1 loses its distance from
-     * 1, so there the series is summed on that distance, which is the fraction of the unit's complement.
+     * The logarithm of a unit's fraction, which is always negative. Where the fraction rounds to 1, the logarithm is
+     * minus its distance from 1, which is the fraction of the unit's complement.
      */
     static float logOfFraction(int unit) {
         float log = FloatMath.log(Words.positiveFloatFraction(unit));
-        if (log <= COARSE_LOG) {
-            return log;
-        }
-        float distance = Words.positiveFloatFraction(~unit);
-        return distance * (-1 - 0.5f * distance);
+        return log < 0 ? log : -Words.positiveFloatFraction(~unit);
     }
 
     /** Doubles, by the ziggurat. */

@@ -4,7 +4,6 @@ import static dev.ransu.internal.backend.Species.DOUBLES;
 import static dev.ransu.internal.backend.Species.FLOATS;
 import static dev.ransu.internal.backend.Species.INTS;
 import static dev.ransu.internal.backend.Species.LONGS;
-import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
@@ -112,12 +111,12 @@ final class VectorBoxMuller {
         }
     }
 
-    /** Stops at the first vector with a logarithm too near 0. */
+    /** Stops at the first vector with a logarithm of 0. */
     private static int combine(
             int[] units, float[] parts, int from, int pairs, float[] out, int at, float mean, float deviation) {
         for (int i = from; i < pairs; i += FLOATS.length()) {
             FloatVector logs = FloatVector.fromArray(FLOATS, parts, i);
-            if (logs.compare(GT, Exponential.COARSE_LOG).anyTrue()) {
+            if (logs.eq(0).anyTrue()) {
                 return i;
             }
             IntVector first = IntVector.fromArray(INTS, units, 2 * i);

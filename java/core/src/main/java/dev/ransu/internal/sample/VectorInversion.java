@@ -5,7 +5,6 @@ import static dev.ransu.internal.backend.Species.FLOATS;
 import static dev.ransu.internal.backend.Species.INTS;
 import static dev.ransu.internal.backend.Species.LONGS;
 import static jdk.incubator.vector.VectorOperators.ASHR;
-import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
@@ -19,7 +18,7 @@ import jdk.incubator.vector.LongVector;
 
 /**
  * Inversion on the Vector API, in three passes over the output: probabilities, the function, and scaling. For floats,
- * the last pass stops at a vector with a value too near 0, and leaves that vector to the scalar definition.
+ * the last pass stops at a vector with a value of 0, and leaves that vector to the scalar definition.
  */
 final class VectorInversion {
     private VectorInversion() {}
@@ -75,7 +74,7 @@ final class VectorInversion {
     private static int scaleLogs(int from, int to, float[] out, int at, float factor) {
         for (int i = from; i < to; i += FLOATS.length()) {
             FloatVector logs = FloatVector.fromArray(FLOATS, out, at + i);
-            if (logs.compare(GT, Exponential.COARSE_LOG).anyTrue()) {
+            if (logs.eq(0).anyTrue()) {
                 return i;
             }
             logs.mul(factor).intoArray(out, at + i);

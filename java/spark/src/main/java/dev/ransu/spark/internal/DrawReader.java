@@ -24,7 +24,7 @@ final class DrawReader implements PartitionReader<ColumnarBatch> {
         this.next = first;
         this.end = end;
         dimension = stream.sampler().dimension();
-        capacity = Math.ceilDiv(VALUES_PER_BATCH, dimension);
+        capacity = Math.ceilDiv(VALUES_PER_BATCH, Math.max(1, dimension));
         writer = stream.writerAt(first, capacity * dimension);
 
         WritableColumnVector[] columns = OnHeapColumnVector.allocateColumns(capacity, stream.schema());
