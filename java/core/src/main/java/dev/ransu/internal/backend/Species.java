@@ -9,10 +9,11 @@ import jdk.incubator.vector.VectorSpecies;
 
 /** The vector shape that all kernels use. Touch this class only from code that runs on the vector backend. */
 public final class Species {
+    static final int PREFERRED_BITS = VectorShape.preferredShape().vectorBitSize();
+
     /** 128, 256 or 512: the CPU's preferred width, or the cap if that is lower. */
-    public static final int BITS = Math.min(
-            Integer.highestOneBit(VectorShape.preferredShape().vectorBitSize()),
-            Integer.parseInt(VectorSupport.widthCap()));
+    public static final int BITS =
+            Math.min(Integer.highestOneBit(PREFERRED_BITS), Integer.parseInt(VectorSupport.widthCap()));
 
     public static final VectorSpecies<Integer> INTS = IntVector.SPECIES_128.withShape(VectorShape.forBitSize(BITS));
     public static final VectorSpecies<Long> LONGS = LongVector.SPECIES_128.withShape(INTS.vectorShape());

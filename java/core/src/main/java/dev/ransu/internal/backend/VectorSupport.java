@@ -14,14 +14,11 @@ final class VectorSupport {
         if (!canUse("jdk.incubator.vector.IntVector")) {
             return Status.unavailable("start Java with --add-modules jdk.incubator.vector");
         }
-        if (!canUse("com.sun.management.HotSpotDiagnosticMXBean")) {
-            return Status.unavailable("the jdk.management module is needed to tell which compiler runs");
-        }
         if (!List.of("128", "256", "512").contains(widthCap())) {
             return Status.unavailable("ransu.vectorBits must be 128, 256 or 512, not '" + widthCap() + "'");
         }
         try {
-            return probeCompiler();
+            return probeCompiler(canUse("com.sun.management.HotSpotDiagnosticMXBean"));
         } catch (RuntimeException | LinkageError e) {
             return Status.unavailable("this JVM does not describe itself as HotSpot does: " + e);
         }
@@ -31,22 +28,36 @@ final class VectorSupport {
         return System.getProperty("ransu.vectorBits", "512");
     }
 
-    private static Status probeCompiler() {
-        boolean stopsBeforeC2 = isOn("TieredCompilation")
-                && (Integer.parseInt(flag("TieredStopAtLevel")) < 4
-                        || flag("CompilationMode").equals("quick-only"));
-        if (!isOn("UseCompiler")
-                || stopsBeforeC2
+    /** The flags are read through jdk.management, which an image made by jlink may lack. */
+    private static Status probeCompiler(boolean canReadFlags) {
+        if (!(canReadFlags ? flagsAllowC2() : describesC2())
                 || System.getProperty("java.vm.version", "").contains("jvmci")) {
             return Status.unavailable("the C2 compiler is off, and the Vector API is slow without it");
         }
-        if (Platform.HOST.isX86() && Integer.parseInt(flag("UseAVX")) < 2) {
+        // Without AVX2, x86 has no wider vectors of ints.
+        if (Platform.HOST.isX86()
+                && (canReadFlags ? Integer.parseInt(flag("UseAVX")) < 2 : Species.PREFERRED_BITS < 256)) {
             return Status.unavailable("the JVM is not using AVX2, and the Vector API is slow without it");
         }
-        if (Integer.parseInt(flag("MaxVectorSize")) < 16) {
+        if (Species.PREFERRED_BITS < 128) {
             return Status.unavailable("the JVM has no vectors of 128 bits or more");
         }
         return Status.available(Species.BITS + "-bit vectors");
+    }
+
+    private static boolean flagsAllowC2() {
+        boolean stopsBeforeC2 = isOn("TieredCompilation")
+                && (Integer.parseInt(flag("TieredStopAtLevel")) < 4
+                        || flag("CompilationMode").equals("quick-only"));
+        return isOn("UseCompiler") && !stopsBeforeC2;
+    }
+
+    /** Goes by the last line of {@code java -version}, where HotSpot with C1 alone is an "emulated-client". */
+    private static boolean describesC2() {
+        String mode = System.getProperty("java.vm.info", "");
+        return System.getProperty("java.vm.name", "").contains("Server VM")
+                && !mode.contains("interpreted")
+                && !mode.contains("emulated-client");
     }
 
     private static boolean isOn(String name) {

@@ -85,6 +85,19 @@ class LoadingTest {
         assertThat(ChildJvm.run(Report.class, VECTOR_MODULE, flag)).contains(WORD + " on " + backend, reason);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            -Xmixed                 | VECTOR | -bit vectors
+            -XX:TieredStopAtLevel=1 | SCALAR | the C2 compiler is off
+            -Xint                   | SCALAR | the C2 compiler is off
+            -XX:UseAVX=1            | SCALAR | not using AVX2
+            """)
+    void theVectorApiIsJudgedWithoutJdkManagement(String flag, String backend, String reason) throws Exception {
+        String modules = "--limit-modules=jdk.incubator.vector";
+        assertThat(ChildJvm.run(Report.class, modules, VECTOR_MODULE, "--illegal-native-access=deny", flag))
+                .contains(WORD + " on " + backend, reason);
+    }
+
     /** With no flag, the JVM warns at the moment that the library loads. */
     @Test
     void theLibraryLoadsOnlyWhenThereIsWorkForIt() throws Exception {
