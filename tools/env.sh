@@ -29,10 +29,6 @@ find_jdk() {
 # Runs Maven at the top of the checkout.
 maven() {
   have mvn || fail "Maven not found: install it (apt install maven, or brew install maven)"
-  if ! have cmake; then
-    echo "ransu: CMake not found, so the native backend is left out (apt install cmake, or brew install cmake)" >&2
-    set -- -DskipNative "$@"
-  fi
   (cd "$root" && mvn --batch-mode --no-transfer-progress "$@")
 }
 

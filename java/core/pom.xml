@@ -57,7 +57,7 @@
   </dependencies>
 
   <profiles>
-    <!-- Builds the host's native library into the jar. -DskipNative gives a pure-Java jar. -->
+    <!-- Builds the host's native library into the jar, if the host can. -DskipNative gives a pure-Java jar. -->
     <profile>
       <id>native</id>
       <activation>
@@ -78,8 +78,11 @@
                 </goals>
                 <phase>generate-resources</phase>
                 <configuration>
-                  <executable>cmake</executable>
+                  <executable>${java.home}/bin/java</executable>
                   <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>${project.basedir}/../../native/cmake/RunIfInstalled.java</argument>
+                    <argument>cmake</argument>
                     <argument>-DBUILD=${project.build.directory}/native</argument>
                     <argument>-DRESOURCES=${project.build.outputDirectory}/dev/ransu/internal/backend</argument>
                     <argument>-P</argument>

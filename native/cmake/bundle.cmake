@@ -1,5 +1,9 @@
 # Builds the host's library in BUILD, and copies it to where the jar's loader looks: RESOURCES/<os>-<cpu>/.
 # A host that cannot build it gets a pure-Java jar, but a kernel that does not compile fails the build.
+if(CMAKE_VERSION VERSION_LESS 3.20)
+  message("ransu: the native backend is left out, as it needs CMake 3.20 or newer, not ${CMAKE_VERSION}")
+  return()
+endif()
 cmake_minimum_required(VERSION 3.20)
 
 if(NOT EXISTS ${BUILD}/configured)
