@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URLConnection;
 import java.util.List;
 import java.util.Objects;
 
@@ -56,7 +57,7 @@ final class NumpyZiggurat {
     }
 
     private static List<Layer> readLayers() {
-        try (InputStream in = Objects.requireNonNull(NumpyZiggurat.class.getResourceAsStream("numpy-ziggurat.txt"))) {
+        try (InputStream in = openTable()) {
             return new String(in.readAllBytes(), US_ASCII)
                     .lines()
                     .filter(line -> !line.startsWith("#"))
@@ -67,5 +68,12 @@ final class NumpyZiggurat {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static InputStream openTable() throws IOException {
+        URLConnection connection = Objects.requireNonNull(NumpyZiggurat.class.getResource("numpy-ziggurat.txt"))
+                .openConnection();
+        connection.setUseCaches(false); // the JVM shares a cached jar, so other code may close it while we read
+        return connection.getInputStream();
     }
 }

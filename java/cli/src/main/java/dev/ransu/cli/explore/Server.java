@@ -17,6 +17,7 @@ import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.net.URLConnection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -96,7 +97,10 @@ final class Server implements AutoCloseable {
                 exchange.getResponseHeaders().set("Allow", "GET");
                 exchange.sendResponseHeaders(HTTP_BAD_METHOD, -1);
             } else if (asset != null) {
-                try (InputStream in = Objects.requireNonNull(Server.class.getResourceAsStream(asset.name()))) {
+                URLConnection file = Objects.requireNonNull(Server.class.getResource(asset.name()))
+                        .openConnection();
+                file.setUseCaches(false); // the JVM shares a cached jar, so other code may close it while we read
+                try (InputStream in = file.getInputStream()) {
                     send(exchange, HTTP_OK, asset.type(), in.readAllBytes());
                 }
             } else if (panel != null) {

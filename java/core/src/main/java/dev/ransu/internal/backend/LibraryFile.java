@@ -6,6 +6,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.foreign.Arena;
 import java.lang.foreign.SymbolLookup;
+import java.net.URL;
+import java.net.URLConnection;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,10 +22,13 @@ final class LibraryFile {
     @SuppressWarnings("restricted")
     static SymbolLookup open(Platform platform) throws IOException {
         String suffix = platform.librarySuffix();
-        try (InputStream library = LibraryFile.class.getResourceAsStream(platform.name() + "/libransu" + suffix)) {
-            if (library == null) {
-                throw new FileNotFoundException("this build has no library for " + platform.name());
-            }
+        URL resource = LibraryFile.class.getResource(platform.name() + "/libransu" + suffix);
+        if (resource == null) {
+            throw new FileNotFoundException("this build has no library for " + platform.name());
+        }
+        URLConnection connection = resource.openConnection();
+        connection.setUseCaches(false); // the JVM shares a cached jar, so other code may close it while we read
+        try (InputStream library = connection.getInputStream()) {
             Path copy = Files.createTempFile(PREFIX, suffix);
             try {
                 try (OutputStream out = Files.newOutputStream(copy)) {
