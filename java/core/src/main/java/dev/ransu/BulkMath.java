@@ -27,6 +27,9 @@ import java.lang.foreign.ValueLayout;
  *   <li>{@link IllegalStateException} or {@link WrongThreadException} if a segment is closed or confined elsewhere.
  * </ul>
  *
+ * <p>A segment that maps a file gives an {@link InternalError} if the file has shrunk, or its disk is full. The target
+ * may then be partly written.
+ *
  * <p>Java widens an integer argument to {@code float}, so write {@code log(2.0)}, not {@code log(2)}, for a double.
  */
 public final class BulkMath {

@@ -1,5 +1,6 @@
 package dev.ransu;
 
+import dev.ransu.internal.MappedFiles;
 import dev.ransu.internal.Segments;
 import dev.ransu.internal.backend.Backends;
 import dev.ransu.internal.fill.Format;
@@ -305,9 +306,17 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
      *     layout is of another type
      * @throws IllegalStateException if the segment's arena is closed
      * @throws WrongThreadException if the segment is confined to another thread
+     * @throws InternalError if the segment maps a file that has shrunk, or whose disk is full; the generator is then
+     *     where it was
      */
     public void fill(MemorySegment out, ValueLayout layout) {
-        fill(stream, out, layout, 0, Segments.checkWritable(out, layout));
+        long count = Segments.checkWritable(out, layout);
+        MappedFiles.checkEnd(out);
+        if (out.isMapped()) {
+            stream.rewindOnFailure(() -> fill(stream, out, layout, 0, count));
+        } else {
+            fill(stream, out, layout, 0, count);
+        }
     }
 
     /**
@@ -319,6 +328,7 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
     public void fill(MemorySegment out, ValueLayout layout, Threads threads) {
         long count = Segments.checkWritable(out, layout);
         Segments.checkShared(out);
+        MappedFiles.checkEnd(out);
         ParallelFill.run(stream, threads, Format.of(layout), 1, count, (part, at, n) -> fill(part, out, layout, at, n));
     }
 

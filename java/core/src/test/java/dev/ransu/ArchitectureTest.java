@@ -25,8 +25,10 @@ import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.conditions.ArchConditions;
+import dev.ransu.internal.MappedFiles;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SymbolLookup;
 import java.lang.invoke.MethodHandle;
 
@@ -104,6 +106,15 @@ class ArchitectureTest {
             .that(not(resideInAnyPackage("dev.ransu.internal.backend")))
             .should()
             .dependOnClassesThat(belongToAnyOf(Linker.class, SymbolLookup.class));
+
+    @ArchTest
+    static final ArchRule ONE_CLASS_COPIES_TO_AND_FROM_SEGMENTS = noClasses()
+            .that(not(belongToAnyOf(MappedFiles.class)))
+            .should()
+            .callMethodWhere(describe(
+                    "it may fault in a mapped file",
+                    call -> call.getTargetOwner().isEquivalentTo(MemorySegment.class)
+                            && call.getName().matches("copy|copyFrom|fill")));
 
     @ArchTest
     static final ArchRule NO_VALUE_DEPENDS_ON_THE_MACHINE = noClasses()

@@ -26,11 +26,12 @@ public final class Segments {
         if (!segment.isAccessibleBy(Thread.currentThread())) {
             throw new WrongThreadException("the segment is confined to another thread");
         }
-        if (segment.byteSize() % layout.byteSize() != 0) {
+        if ((segment.byteSize() & (layout.byteSize() - 1)) != 0) {
             throw new IllegalArgumentException("a segment of " + segment.byteSize()
                     + " bytes does not hold a whole number of " + layout.byteSize() + "-byte values");
         }
-        return segment.byteSize() / layout.byteSize();
+        return segment.byteSize()
+                >> Long.numberOfTrailingZeros(layout.byteSize()); // a value layout's size is a power of two
     }
 
     /** Checks that workers may reach the segment. */

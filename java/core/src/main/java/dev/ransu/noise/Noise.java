@@ -264,6 +264,7 @@ public final class Noise {
      * @throws IllegalArgumentException if the segment is read-only, or does not hold a whole number of floats
      * @throws IllegalStateException if its arena is closed
      * @throws WrongThreadException if it is confined to another thread
+     * @throws InternalError if it maps a file that has shrunk, or whose disk is full
      */
     public void fill(MemorySegment out, Domain points) {
         Fills.fill(field, backend, points.layout, out);

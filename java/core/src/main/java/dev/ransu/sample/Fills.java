@@ -2,6 +2,7 @@ package dev.ransu.sample;
 
 import dev.ransu.Rng;
 import dev.ransu.Threads;
+import dev.ransu.internal.MappedFiles;
 import dev.ransu.internal.Segments;
 import dev.ransu.internal.access.Streams;
 import dev.ransu.internal.sample.Draws;
@@ -39,12 +40,19 @@ final class Fills {
     static void segment(Draws<?> source, Rng rng, MemorySegment out, ValueLayout layout) {
         long length = Segments.checkWritable(out, layout);
         countDraws(source, length);
-        source.fill(Streams.of(rng), out, layout, 0, length);
+        MappedFiles.checkEnd(out);
+        BitStream stream = Streams.of(rng);
+        if (out.isMapped()) {
+            stream.rewindOnFailure(() -> source.fill(stream, out, layout, 0, length));
+        } else {
+            source.fill(stream, out, layout, 0, length);
+        }
     }
 
     static void segment(Draws<?> source, Rng rng, MemorySegment out, ValueLayout layout, Threads threads) {
         long length = Segments.checkWritable(out, layout);
         Segments.checkShared(out);
+        MappedFiles.checkEnd(out);
         long dimension = source.dimension();
         share(
                 source,

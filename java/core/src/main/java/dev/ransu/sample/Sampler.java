@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  *       dimension}, or a segment is read-only, ends within a value, or is confined and the fill is parallel;
  *   <li>{@link IndexOutOfBoundsException} if a range is outside its array;
  *   <li>{@link IllegalStateException} if a segment's arena is closed;
- *   <li>{@link WrongThreadException} if a segment is confined to another thread.
+ *   <li>{@link WrongThreadException} if a segment is confined to another thread;
+ *   <li>{@link InternalError} if a segment maps a file that has shrunk, or whose disk is full. The generator is then
+ *       where it was, and the segment may be partly written.
  * </ul>
  */
 public abstract sealed class Sampler implements Serializable

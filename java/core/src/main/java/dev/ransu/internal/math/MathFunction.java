@@ -1,6 +1,7 @@
 package dev.ransu.internal.math;
 
 import dev.ransu.Backend;
+import dev.ransu.internal.MappedFiles;
 import dev.ransu.internal.Scratch;
 import dev.ransu.internal.Segments;
 import java.lang.foreign.MemorySegment;
@@ -87,7 +88,10 @@ public enum MathFunction {
     public void apply(Backend backend, MemorySegment source, MemorySegment target, ValueLayout layout) {
         long length = checkSegments(source, target, layout);
         long size = layout.byteSize();
-        if (backend == Backend.NATIVE && layout.order() == ByteOrder.nativeOrder()) {
+        if (backend == Backend.NATIVE
+                && layout.order() == ByteOrder.nativeOrder()
+                && !source.isMapped()
+                && !target.isMapped()) {
             NativeMath.apply(this, source, target, size, length);
             return;
         }
@@ -95,13 +99,13 @@ public enum MathFunction {
         Object block = size == Float.BYTES ? BLOCKS.floats() : BLOCKS.doubles();
         for (long done = 0; done < length; done += BLOCK_BYTES / size) {
             int count = (int) Math.min(BLOCK_BYTES / size, length - done);
-            MemorySegment.copy(source, unaligned, size * done, block, 0, count);
+            MappedFiles.read(source, unaligned, size * done, block, count);
             if (block instanceof float[] floats) {
                 apply(backend, floats, 0, floats, 0, count);
             } else {
                 apply(backend, (double[]) block, 0, (double[]) block, 0, count);
             }
-            MemorySegment.copy(block, 0, target, unaligned, size * done, count);
+            MappedFiles.write(block, 0, target, unaligned, size * done, count);
         }
     }
 
@@ -130,6 +134,8 @@ public enum MathFunction {
                 && source.asOverlappingSlice(target).isPresent()) {
             throw overlap();
         }
+        MappedFiles.checkEnd(source);
+        MappedFiles.checkEnd(target);
         return length;
     }
 

@@ -2,6 +2,7 @@ package dev.ransu.internal.noise;
 
 import dev.ransu.Backend;
 import dev.ransu.Threads;
+import dev.ransu.internal.MappedFiles;
 import dev.ransu.internal.Segments;
 import dev.ransu.internal.Workers;
 import java.lang.foreign.MemorySegment;
@@ -33,12 +34,12 @@ public final class Fills {
     }
 
     public static void fill(Field field, Backend backend, Layout layout, MemorySegment out) {
-        check(field, layout, Segments.checkWritable(out, ValueLayout.JAVA_FLOAT));
+        check(field, layout, out);
         renderer(backend, layout).fill(field, layout, 0, layout.blocks(), out);
     }
 
     public static void fill(Field field, Backend backend, Layout layout, MemorySegment out, Threads threads) {
-        check(field, layout, Segments.checkWritable(out, ValueLayout.JAVA_FLOAT));
+        check(field, layout, out);
         Segments.checkShared(out);
         inParallel(layout, threads, (from, to) -> renderer(backend, layout).fill(field, layout, from, to, out));
     }
@@ -46,6 +47,11 @@ public final class Fills {
     private static void check(Field field, Layout layout, float[] out, int offset) {
         Objects.checkFromToIndex(offset, out.length, out.length);
         check(field, layout, out.length - offset);
+    }
+
+    private static void check(Field field, Layout layout, MemorySegment out) {
+        check(field, layout, Segments.checkWritable(out, ValueLayout.JAVA_FLOAT));
+        MappedFiles.checkEnd(out, layout.size() * Float.BYTES);
     }
 
     private static void check(Field field, Layout layout, long room) {

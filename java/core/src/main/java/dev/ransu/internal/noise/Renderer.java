@@ -1,6 +1,7 @@
 package dev.ransu.internal.noise;
 
 import dev.ransu.Backend;
+import dev.ransu.internal.MappedFiles;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,7 @@ final class Renderer {
     }
 
     void fill(Field field, Layout layout, long from, long to, MemorySegment out) {
-        if (fillsDirectly(field, layout, from, to, out, 0)) {
+        if (!out.isMapped() && fillsDirectly(field, layout, from, to, out, 0)) {
             return;
         }
         if (staging == null) {
@@ -61,12 +62,12 @@ final class Renderer {
             int run = layout.stride == block.width ? block.rows() * block.width : block.width;
             for (int done = 0, row = 0; done < block.rows() * block.width; done += run, row++) {
                 long at = (first + (long) row * layout.stride) * Float.BYTES;
-                MemorySegment.copy(staging, done, out, ValueLayout.JAVA_FLOAT_UNALIGNED, at, run);
+                MappedFiles.write(staging, done, out, ValueLayout.JAVA_FLOAT_UNALIGNED, at, run);
             }
         }
     }
 
-    /** C writes to any memory, and reads points where they are unless they must be wrapped. */
+    /** C writes straight to the output, and reads points where they are unless they must be wrapped. */
     private boolean fillsDirectly(Field field, Layout layout, long from, long to, MemorySegment out, long offset) {
         if (field.warps.length > 0 || !(kernelsFor(field) instanceof NativeKernels direct)) {
             return false;

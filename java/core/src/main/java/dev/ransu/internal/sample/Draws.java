@@ -1,5 +1,6 @@
 package dev.ransu.internal.sample;
 
+import dev.ransu.internal.MappedFiles;
 import dev.ransu.internal.fill.Format;
 import dev.ransu.internal.stream.BitStream;
 import java.lang.foreign.MemorySegment;
@@ -57,7 +58,7 @@ public abstract class Draws<A> {
         for (long end = at + length; at < end; at += most) {
             int count = (int) Math.min(most, end - at);
             fill(stream, block, 0, count);
-            MemorySegment.copy(block, 0, out, unaligned, at * layout.byteSize(), count);
+            MappedFiles.write(block, 0, out, unaligned, at * layout.byteSize(), count);
         }
     }
 

@@ -78,7 +78,8 @@ abstract class KernelDraws<R, A> extends Draws<A> {
     public final void fill(BitStream stream, MemorySegment out, ValueLayout layout, long at, long length) {
         if (length >= shortestBlock()
                 && stream.backend() == Backend.NATIVE
-                && layout.order() == ByteOrder.nativeOrder()) {
+                && layout.order() == ByteOrder.nativeOrder()
+                && !out.isMapped()) {
             fillNatively(stream, out, at, length);
         } else {
             super.fill(stream, out, layout, at, length);

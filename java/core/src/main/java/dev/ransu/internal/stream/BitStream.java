@@ -106,6 +106,22 @@ public final class BitStream {
         markIndex = other.markIndex;
     }
 
+    /** Runs a fill that may fail part way, as one of a mapped file may. If it does, the stream goes back to its start. */
+    public void rewindOnFailure(Runnable fill) {
+        long[] start = (buffered() == 0 ? state : mark).clone();
+        int unitsSinceStart = buffered() == 0 ? 0 : next - markIndex;
+        try {
+            fill.run();
+        } catch (RuntimeException | Error e) {
+            state = start;
+            next = capacity();
+            if (unitsSinceStart > 0) {
+                skipDraws(Format.INT, 1, unitsSinceStart);
+            }
+            throw e;
+        }
+    }
+
     public long nextWord() {
         if (!engine.hasFullWords()) {
             return unbufferedWord();
@@ -225,7 +241,7 @@ public final class BitStream {
 
     /** Writes values {@code at} to {@code at + count} of a segment, in the CPU's byte order and at any alignment. */
     public void fill(MemorySegment out, Format format, long at, long count) {
-        if (!(filler() instanceof NativeFiller direct)) {
+        if (out.isMapped() || !(filler() instanceof NativeFiller direct)) {
             Staging.fill(this, out, Staging.layout(format), at, count);
             return;
         }

@@ -1,11 +1,12 @@
 package dev.ransu.internal.stream;
 
+import dev.ransu.internal.MappedFiles;
 import dev.ransu.internal.Scratch;
 import dev.ransu.internal.fill.Format;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 
-/** Fills a segment through an array, which is all that Java kernels write to. The copy also swaps bytes if asked. */
+/** Fills a segment through an array: for Java kernels, for a mapped file, and to swap bytes. */
 public final class Staging {
     private static final int UNITS = 8192; // one block of the lane kernels
     private static final Scratch BLOCK = new Scratch(UNITS * Integer.BYTES);
@@ -26,7 +27,7 @@ public final class Staging {
         Format format = Format.of(layout);
         for (long end = at + count; at < end; ) {
             int n = (int) Math.min(end - at, UNITS / format.units());
-            MemorySegment.copy(draw(stream, format, n), 0, out, layout, at * layout.byteSize(), n);
+            MappedFiles.write(draw(stream, format, n), 0, out, layout, at * layout.byteSize(), n);
             at += n;
         }
     }
