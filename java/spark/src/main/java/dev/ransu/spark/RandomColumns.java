@@ -1,11 +1,17 @@
 package dev.ransu.spark;
 
+import static org.apache.spark.sql.functions.typeof;
+import static org.apache.spark.sql.functions.udf;
+import static org.apache.spark.sql.functions.when;
+
 import dev.ransu.Seed;
 import dev.ransu.spark.internal.KeyedDraw;
+import dev.ransu.spark.internal.StringKeys;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.api.java.UDF1;
-import org.apache.spark.sql.functions;
+import org.apache.spark.sql.api.java.UDF2;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +24,10 @@ import org.jspecify.annotations.Nullable;
  * <p>A key is an integer of any width or a string; a row with any other kind fails its task. The string {@code "7"} is
  * not the number 7, and a null key gives null. For independent columns of one kind, use a {@linkplain Seed#child(String)
  * child} of the seed for each. {@link RansuCatalog} has the same functions for SQL.
+ *
+ * <p>Strings that are equal under their column's collation get one value, since each stands for its collation key: the
+ * string itself under {@code UTF8_BINARY}, its lower case under {@code UTF8_LCASE}, and otherwise ICU's sort key, which
+ * may change with Spark's version.
  */
 public final class RandomColumns {
     private RandomColumns() {}
@@ -44,17 +54,27 @@ public final class RandomColumns {
         return column(KeyedDraw.NORMAL, seed, key);
     }
 
+    /**
+     * A UDF is told neither a string's collation nor its bytes, so strings go to one that takes both. Spark knows the
+     * type before it runs the query, and keeps one branch.
+     */
     private static Column column(KeyedDraw draw, Seed seed, Column key) {
         Seed parent = draw.parent(seed);
-        UDF1<@Nullable Object, @Nullable Double> function = value -> switch (value) {
+        UDF1<@Nullable Object, @Nullable Double> ofInteger = value -> switch (value) {
             case null -> null;
-            case String name -> draw.from(parent.child(name));
             case Long _, Integer _, Short _, Byte _ -> draw.from(parent.child(((Number) value).longValue()));
             default -> throw KeyedDraw.wrongType("key", value.getClass().getSimpleName());
         };
-        return functions
-                .udf(function, DataTypes.DoubleType)
-                .withName("ransu." + draw.sqlName())
-                .apply(key);
+        UDF2<byte @Nullable [], String, @Nullable Double> ofString = (bytes, type) -> bytes == null
+                ? null
+                : draw.from(StringKeys.child(parent, UTF8String.fromBytes(bytes), StringKeys.type(type)));
+        String name = "ransu." + draw.sqlName();
+        Column type = typeof(key);
+        Column bytes = key.cast(DataTypes.StringType).cast(DataTypes.BinaryType);
+        return when(
+                        type.rlike("^(string|char|varchar)"),
+                        udf(ofString, DataTypes.DoubleType).withName(name).apply(bytes, type))
+                .otherwise(udf(ofInteger, DataTypes.DoubleType).withName(name).apply(key))
+                .as(name + "(" + key + ")");
     }
 }

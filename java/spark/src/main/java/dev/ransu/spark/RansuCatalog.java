@@ -2,6 +2,7 @@ package dev.ransu.spark;
 
 import dev.ransu.spark.internal.KeyedDraw;
 import dev.ransu.spark.internal.KeyedFunction;
+import dev.ransu.spark.internal.NamedArguments;
 import java.util.Arrays;
 import org.apache.spark.sql.catalyst.analysis.NoSuchFunctionException;
 import org.apache.spark.sql.connector.catalog.FunctionCatalog;
@@ -18,7 +19,7 @@ import org.apache.spark.sql.util.CaseInsensitiveStringMap;
  * }
  *
  * <p>The seed is an integer, for {@link dev.ransu.Seed#of}, or a string that {@link dev.ransu.Seed#parse} takes. A null
- * seed or key gives null.
+ * seed or key gives null. On Spark 4.2 and later the arguments may be named, as in {@code key => order_id, seed => 42}.
  */
 public final class RansuCatalog implements FunctionCatalog {
     private String name = "ransu";
@@ -48,7 +49,7 @@ public final class RansuCatalog implements FunctionCatalog {
     public UnboundFunction loadFunction(Identifier identifier) throws NoSuchFunctionException {
         for (KeyedDraw draw : KeyedDraw.values()) {
             if (identifier.namespace().length == 0 && draw.sqlName().equalsIgnoreCase(identifier.name())) {
-                return new KeyedFunction(draw);
+                return NamedArguments.allowedIn(new KeyedFunction(draw));
             }
         }
         throw new NoSuchFunctionException(identifier);

@@ -15,6 +15,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,6 +61,61 @@ class RandomColumnsTest {
         assertThat(javaAndSql("IF(id = 0, '" + key + "', '')")).containsExactly(expected, expected);
     }
 
+    /** Spark's own DISTINCT says which of these are equal. The last two are not UTF-8. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "UTF8_BINARY",
+                "UTF8_BINARY_RTRIM",
+                "UTF8_LCASE",
+                "UTF8_LCASE_RTRIM",
+                "UNICODE",
+                "UNICODE_CI_AI_RTRIM",
+                "tr_CI"
+            })
+    void stringsShareAValueExactlyWhenTheirCollationCallsThemEqual(String collation) {
+        Dataset<Row> keys = SPARK.sql("""
+                SELECT k COLLATE %s AS k FROM VALUES (''), (' '), ('a'), ('A'), ('a '), ('A  '), (' a'), ('b'), ('e'), ('é'), ('É'),
+                  ('e\u0301'), ('i'), ('I'), ('ı'), ('İ'), ('σ'), ('ς'), ('Σ'), ('ß'), ('ss'), ('乱数'), ('数乱'), ('\uFFFD'),
+                  (CAST(X'FE' AS STRING)), (CAST(X'FF' AS STRING)) AS t(k)""".formatted(collation));
+        List<Row> groups = keys.withColumn("java", RandomColumns.uniform(SEED, col("k")))
+                .groupBy("k")
+                .agg(expr("array_union(collect_set(java), collect_set(ransu.uniform(42, k)))"))
+                .collectAsList();
+        assertThat(groups)
+                .hasSizeGreaterThan(10)
+                .allSatisfy(group -> assertThat(group.getList(1)).hasSize(1));
+        assertThat(groups).extracting(group -> group.getList(1)).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aStringThatIsItsOwnCollationKeyHasThePlainValue() {
+        double expected = uniform(SEED, parent -> parent.child("paris"));
+        assertThat(javaAndSql("IF(id = 0, 'Paris  ', '') COLLATE UTF8_LCASE_RTRIM"))
+                .containsExactly(expected, expected);
+    }
+
+    @Test
+    void aColumnIsNamedAfterItsKeyAndRunsOneFunctionOfIt() {
+        Dataset<Row> values = SPARK.range(1).select(RandomColumns.normal(SEED, col("id")));
+        assertThat(values.columns()).containsExactly("ransu.normal(id)");
+        assertThat(values.queryExecution().optimizedPlan().toString()).doesNotContain("CASE", "typeof", "cast");
+    }
+
+    @Test
+    void theCatalogDescribesItsFunctions() throws AnalysisException {
+        assertThat(SPARK.catalog().getFunction("ransu.normal").description()).startsWith("normal(seed, key)");
+    }
+
+    @Test
+    void argumentsInSqlMayBeNamed() {
+        Row row = SPARK.range(7, 8)
+                .selectExpr("ransu.uniform(key => id, SEED => 42)", "ransu.uniform(42, key => 7)")
+                .first();
+        double expected = uniform(SEED, parent -> parent.child(7));
+        assertThat(List.of(row.get(0), row.get(1))).containsExactly(expected, expected);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"NULL", "NULLIF(id, 0)", "NULLIF(CAST(id AS STRING), '0')"})
     void aNullKeyGivesNull(String key) {
@@ -101,10 +157,11 @@ class RandomColumnsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ransu.uniform(42, 1.5D) | the key must be an integer or a string, not DOUBLE
-            ransu.normal(true, 1)   | the seed must be an integer or a string, not BOOLEAN
-            ransu.normal(42)        | two arguments
-            ransu.gamma(42, 1)      | gamma
+            ransu.uniform(42, 1.5D)   | the key must be an integer or a string, not DOUBLE
+            ransu.normal(true, 1)     | the seed must be an integer or a string, not BOOLEAN
+            ransu.normal(42)          | `key` is required
+            ransu.normal(42, id => 1) | argument named `id`
+            ransu.gamma(42, 1)        | gamma
             """)
     void sqlRefusesABadCallBeforeAnyJobRuns(String call, String message) {
         assertThatThrownBy(() -> SPARK.sql("SELECT " + call))

@@ -2,7 +2,6 @@ package dev.ransu.spark.internal;
 
 import dev.ransu.Seed;
 import java.io.Serial;
-import org.apache.spark.sql.connector.catalog.functions.BoundFunction;
 import org.apache.spark.sql.connector.catalog.functions.ScalarFunction;
 import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
 import org.apache.spark.sql.types.ByteType;
@@ -31,7 +30,7 @@ public record KeyedFunction(KeyedDraw draw) implements UnboundFunction {
     }
 
     @Override
-    public BoundFunction bind(StructType arguments) {
+    public Bound bind(StructType arguments) {
         StructField[] fields = arguments.fields();
         if (fields.length != 2) {
             throw new UnsupportedOperationException("it takes two arguments, a seed and a key");
@@ -91,7 +90,10 @@ public record KeyedFunction(KeyedDraw draw) implements UnboundFunction {
                 return null;
             }
             Seed parent = parent(seed instanceof Long ? seed : seed.toString());
-            return draw.from(key instanceof Long index ? parent.child(index) : parent.child(key.toString()));
+            return draw.from(
+                    key instanceof Long index
+                            ? parent.child(index)
+                            : StringKeys.child(parent, (UTF8String) key, (StringType) types[1]));
         }
 
         private Seed parent(Object argument) {
