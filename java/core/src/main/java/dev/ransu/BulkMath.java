@@ -29,8 +29,6 @@ import java.lang.foreign.ValueLayout;
  *
  * <p>A segment that maps a file gives an {@link InternalError} if the file has shrunk, or its disk is full. The target
  * may then be partly written.
- *
- * <p>Java widens an integer argument to {@code float}, so write {@code log(2.0)}, not {@code log(2)}, for a double.
  */
 public final class BulkMath {
     private BulkMath() {}
@@ -46,6 +44,11 @@ public final class BulkMath {
     /** Returns {@link #exp(double)} for a float, with the same bound in float ulps. */
     public static float exp(float x) {
         return FloatMath.exp(x);
+    }
+
+    /** Returns {@link #exp(double)} for an integer, which Java would otherwise pass to the form for floats. */
+    public static double exp(long x) {
+        return DoubleMath.exp((double) x);
     }
 
     /** Writes {@link #exp(double)} of each source value to the target. */
@@ -84,6 +87,11 @@ public final class BulkMath {
     /** Returns {@link #log(double)} for a float, with the same bound in float ulps. */
     public static float log(float x) {
         return FloatMath.log(x);
+    }
+
+    /** Returns {@link #log(double)} for an integer, which Java would otherwise pass to the form for floats. */
+    public static double log(long x) {
+        return DoubleMath.log((double) x);
     }
 
     /** Writes {@link #log(double)} of each source value to the target. */

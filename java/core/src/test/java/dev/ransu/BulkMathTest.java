@@ -23,6 +23,13 @@ class BulkMathTest {
     private final double[] values = {1, 2, 3, 4};
     private final MemorySegment segment = MemorySegment.ofArray(values);
 
+    /** A float would overflow at the first, and keep seven digits of the second. */
+    @Test
+    void anIntegerArgumentGivesADouble() {
+        assertThat(BulkMath.exp(100)).isCloseTo(StrictMath.exp(100), within(1e29));
+        assertThat(BulkMath.log(2)).isCloseTo(StrictMath.log(2), within(1e-15));
+    }
+
     /** The expected values at 0.1 are mpmath's. */
     @ParameterizedTest
     @CsvSource({
