@@ -213,7 +213,7 @@ class MappedFileTest {
             MemorySegment zeros = memoryLike(start);
             FutureTask<?> task = new FutureTask<>(() -> {
                 while (start.mismatch(zeros) < 0) {
-                    Thread.yield();
+                    Thread.onSpinWait();
                 }
                 return file.truncate(0);
             });
