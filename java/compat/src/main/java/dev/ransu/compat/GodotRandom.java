@@ -2,6 +2,7 @@ package dev.ransu.compat;
 
 import dev.ransu.Algorithm;
 import dev.ransu.Rng;
+import java.util.regex.Pattern;
 
 /**
  * Godot's {@code RandomNumberGenerator}, which is PCG32, as in the usual single-precision builds. Godot 3 and 4 differ
@@ -15,6 +16,8 @@ public final class GodotRandom {
     /** Godot 4 keeps the argument of its logarithm away from zero by this much. */
     private static final double EPSILON = 1e-5;
 
+    private static final Pattern CHECKED_VERSIONS = Pattern.compile("(3\\.[2-6]|4\\.5)(\\..*)?");
+
     private final int version;
     private Rng rng;
 
@@ -26,12 +29,27 @@ public final class GodotRandom {
         setState(state);
     }
 
-    /** Returns the generator of Godot 3.2 after {@code seed} has been assigned. */
+    /**
+     * Returns the generator of a version of Godot after {@code seed} has been assigned.
+     *
+     * @param version such as {@code "4.5"} or {@code "3.2.3.stable"}. Godot 3.2 to 3.6 and 4.5 are supported, and any
+     *     other version is refused, since both {@code randi_range} and {@code randfn} changed within Godot 4.
+     */
+    public static GodotRandom of(String version, long seed) {
+        String number = version.strip();
+        if (!CHECKED_VERSIONS.matcher(number).matches()) {
+            throw new IllegalArgumentException("Godot " + version + " is not supported, as its generator was never"
+                    + " checked; the supported versions are 3.2 to 3.6 and 4.5");
+        }
+        return number.startsWith("3") ? godot3(seed) : godot4(seed);
+    }
+
+    /** Returns {@link #of of("3.2", seed)}. */
     public static GodotRandom godot3(long seed) {
         return new GodotRandom(3, seeded(seed));
     }
 
-    /** Returns the generator of Godot 4.5 after {@code seed} has been assigned. */
+    /** Returns {@link #of of("4.5", seed)}. */
     public static GodotRandom godot4(long seed) {
         return new GodotRandom(4, seeded(seed));
     }

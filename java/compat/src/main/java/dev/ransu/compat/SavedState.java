@@ -14,19 +14,23 @@ import java.util.function.Function;
 import java.util.zip.CRC32;
 
 /**
- * The saved form of every host, which never changes. It is a row of fields, each either a little-endian 64-bit number
+ * The saved form of every host. It is a row of fields, each either a little-endian 64-bit number
  * or a byte string behind its length: the magic number, the format version, the host's name, the host's own fields, and
- * the CRC-32 of all that.
+ * the CRC-32 of all that. Format 2 differs only in allowing V8's fourth formula, and is written only for that.
  */
 final class SavedState {
     private static final long MAGIC =
             littleEndian("RANSUHST".getBytes(US_ASCII)).getLong();
-    private static final long VERSION = 1;
+    private static final long LATEST_VERSION = 2;
 
     private SavedState() {}
 
     static Writer write(String host) {
-        return new Writer().number(MAGIC).number(VERSION).bytes(host.getBytes(US_ASCII));
+        return write(host, 1);
+    }
+
+    static Writer write(String host, long version) {
+        return new Writer().number(MAGIC).number(version).bytes(host.getBytes(US_ASCII));
     }
 
     /** Checks the envelope, then lets {@code fields} build the generator from all that it holds. */
@@ -41,7 +45,7 @@ final class SavedState {
         Reader reader = new Reader(littleEndian(saved).position(Long.BYTES).limit(end));
         try {
             long version = reader.number();
-            if (version != VERSION) {
+            if (version < 1 || version > LATEST_VERSION) {
                 throw new IllegalArgumentException("the saved state has format " + version + ": update Ransu");
             }
             String savedHost = new String(reader.bytes(), US_ASCII);

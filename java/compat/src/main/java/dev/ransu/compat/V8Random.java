@@ -3,23 +3,20 @@ package dev.ransu.compat;
 import dev.ransu.Algorithm;
 import dev.ransu.Rng;
 import java.util.Arrays;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.List;
 
 /**
- * {@code Math.random} of V8, and so of Node.js and Deno, when started with {@code --random-seed}. V8 steps
- * xorshift128+ 64 times and hands the values out last first. How it turns the state into a double has changed twice.
+ * {@code Math.random} of V8, and so of Node.js, Deno and Chrome, when started with {@code --random-seed}. V8 steps
+ * xorshift128+ 64 times and hands the values out in an order, and by a formula, that depend on its version.
  */
 public final class V8Random {
     private static final String HOST = "v8";
     private static final int BLOCK = 64;
 
-    /** V8's build numbers have two digits or more, which tells its versions from most of those of Node.js. */
-    private static final Pattern VERSION = Pattern.compile("(\\d{1,4})\\.(\\d)(?:\\.\\d{2,}.*)?");
+    /** In the order of their numbers in a saved state, from 1. */
+    private static final List<V8Formula> FORMULAS = List.of(V8Formula.values());
 
-    /** 1 up to V8 13.0, 2 from 13.5 to 14.1, 3 from 14.6. */
-    private final int generation;
-
+    private final V8Formula formula;
     private final Rng rng;
 
     /** The engine's second state word, which the next step moves into the first. */
@@ -30,8 +27,8 @@ public final class V8Random {
 
     private int remaining;
 
-    private V8Random(int generation, Rng rng, long state1, long[] pending) {
-        this.generation = generation;
+    private V8Random(V8Formula formula, Rng rng, long state1, long[] pending) {
+        this.formula = formula;
         this.rng = rng;
         this.state1 = state1;
         this.block = Arrays.copyOf(pending, BLOCK);
@@ -42,18 +39,17 @@ public final class V8Random {
      * Returns {@code Math.random} as a script finds it under {@code --random-seed=seed}.
      *
      * @param version V8's own version, not that of Node.js: {@code "12.4"}, or all of {@code process.versions.v8}.
-     *     Versions before 7.1 are refused. So are 13.1 to 13.4 and 14.2 to 14.5, since the formula changed at an
-     *     unverified point in each span. Versions after 14.9 are taken to be like 14.9.
+     *     The releases of 7.4 to 14.3 and of 14.5 to 16.0 are supported, and any other version is refused.
      * @param seed any value but 0, which tells V8 to seed itself
      */
     public static V8Random of(String version, int seed) {
-        int generation = generation(version);
+        V8Formula formula = V8Formula.of(version);
         if (seed == 0) {
             throw new IllegalArgumentException("seed 0 leaves V8 unseeded, so there is no stream to replay");
         }
         long state1 = murmurMix(~(long) seed);
         Rng rng = Rng.ofState(Algorithm.XORSHIFT128_PLUS, murmurMix(seed), state1);
-        return new V8Random(generation, rng, state1, new long[0]);
+        return new V8Random(formula, rng, state1, new long[0]);
     }
 
     /** {@code Math.random()}: in [0, 1). */
@@ -66,13 +62,13 @@ public final class V8Random {
 
     /** Returns an independent generator at the same position. */
     public V8Random copy() {
-        return new V8Random(generation, rng.copy(), state1, pending());
+        return new V8Random(formula, rng.copy(), state1, pending());
     }
 
     /** Returns the formula in use, the position and the rest of the block as bytes for {@link #restore}. */
     public byte[] save() {
-        return SavedState.write(HOST)
-                .number(generation)
+        return SavedState.write(HOST, formula == V8Formula.SUM_IN_ORDER ? 2 : 1)
+                .number(FORMULAS.indexOf(formula) + 1)
                 .rng(rng)
                 .number(state1)
                 .numbers(pending())
@@ -85,7 +81,10 @@ public final class V8Random {
                 saved,
                 HOST,
                 in -> new V8Random(
-                        (int) in.number(1, 3), in.rng(Algorithm.XORSHIFT128_PLUS), in.number(), in.numbers(BLOCK)));
+                        FORMULAS.get((int) in.number(1, FORMULAS.size()) - 1),
+                        in.rng(Algorithm.XORSHIFT128_PLUS),
+                        in.number(),
+                        in.numbers(BLOCK)));
     }
 
     private long[] pending() {
@@ -99,43 +98,20 @@ public final class V8Random {
             long sum = block[i];
             long state0 = state1;
             state1 = sum - state0;
-            block[i] = switch (generation) {
-                case 1 -> (state0 >>> 12) << 1;
-                case 2 -> state0 >>> 11;
-                default -> sum >>> 11;
-            };
+            block[i] = formula.value(state0, sum);
+        }
+        if (formula == V8Formula.SUM_IN_ORDER) {
+            reverse(block);
         }
         remaining = BLOCK;
     }
 
-    private static int generation(String version) {
-        Matcher parts = VERSION.matcher(version);
-        if (!parts.matches()) {
-            throw new IllegalArgumentException(
-                    "'" + version + "' is not a V8 version such as 12.4; `node -p process.versions.v8` prints it");
+    private static void reverse(long[] values) {
+        for (int i = 0, j = values.length - 1; i < j; i++, j--) {
+            long first = values[i];
+            values[i] = values[j];
+            values[j] = first;
         }
-        int milestone = Integer.parseInt(parts.group(1) + parts.group(2));
-        if (milestone < 71) {
-            throw new IllegalArgumentException("V8 " + version + " is not supported; the oldest is 7.1");
-        }
-        if (milestone <= 130) {
-            return 1;
-        }
-        if (milestone < 135) {
-            throw unverified(version, "13.0 or 13.5");
-        }
-        if (milestone <= 141) {
-            return 2;
-        }
-        if (milestone < 146) {
-            throw unverified(version, "14.1 or 14.6");
-        }
-        return 3;
-    }
-
-    private static IllegalArgumentException unverified(String version, String neighbours) {
-        return new IllegalArgumentException("V8 changed Math.random near version " + version + ", which is unverified:"
-                + " pass " + neighbours + ", whichever matches 20 values of your runtime");
     }
 
     /** The 64-bit finaliser of MurmurHash3. */

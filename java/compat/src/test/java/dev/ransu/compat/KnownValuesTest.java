@@ -25,6 +25,7 @@ class KnownValuesTest {
         assertThat(NumpyRandomState.of(new long[] {42}).randomSample()).isEqualTo(0.6394267984578837);
         assertThat(NumpyGenerator.defaultRng(42).random()).isEqualTo(0.7739560485559633);
         assertThat(LuaRandom.of(42).random()).isEqualTo(0.9308121780395682);
+        assertThat(V8Random.of("15.6", 42).random()).isEqualTo(0.22876995452731475);
         assertThat(V8Random.of("11.3.244.8-node.38", 42).random()).isEqualTo(0.7939112874678715);
     }
 
@@ -35,11 +36,31 @@ class KnownValuesTest {
         assertThat(engine.next()).isEqualTo(4123659995L);
     }
 
+    /** The first two formulas agree on the first five values, so these are the sixth. */
+    @ParameterizedTest
+    @CsvSource({
+        "7.4.288.21-node.16, 0.4948165425338651",
+        "13.4.114.9-rusty, 0.4948165425338651",
+        "13.5.212.10, 0.4948165425338652",
+        "14.3, 0.4948165425338652",
+        "14.5.201.2-rusty, 0.03386916557430031",
+        "14.9, 0.03386916557430031",
+        "15.0.245.2-rusty, 0.5886503101764429",
+        "15.6.75.113, 0.5886503101764429",
+        "16.0, 0.5886503101764429"
+    })
+    void v8ChoosesItsFormulaByVersion(String version, double sixth) {
+        assertThat(v8(version)[5]).isEqualTo(sixth);
+    }
+
     @Test
-    void v8ChoosesItsFormulaByVersion() {
-        assertThat(v8("7.1")).isEqualTo(v8("13.0")).isNotEqualTo(v8("13.5"));
-        assertThat(v8("13.5")).isEqualTo(v8("14.1")).isNotEqualTo(v8("14.6"));
-        assertThat(v8("14.6")).isEqualTo(v8("15.0"));
+    void godotChoosesItsCallsByVersion() {
+        assertThat(GodotRandom.of("3.2.3.stable", 42).save())
+                .isEqualTo(GodotRandom.godot3(42).save());
+        assertThat(GodotRandom.of("3.6", 42).save())
+                .isEqualTo(GodotRandom.godot3(42).save());
+        assertThat(GodotRandom.of("4.5.2", 42).save())
+                .isEqualTo(GodotRandom.godot4(42).save());
     }
 
     /** With this seed the first uniform is under 1e-5, which Godot 4 nudges before it takes the logarithm. */
@@ -132,9 +153,7 @@ class KnownValuesTest {
     }
 
     private static double[] v8(String version) {
-        return DoubleStream.generate(V8Random.of(version, 42)::random)
-                .limit(130)
-                .toArray();
+        return DoubleStream.generate(V8Random.of(version, 42)::random).limit(6).toArray();
     }
 
     private static long firstOfFive(UnityRandom random, int min, int max) {

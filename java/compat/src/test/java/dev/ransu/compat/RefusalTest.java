@@ -8,7 +8,7 @@ import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the hosts reject, beyond the bad calls that the live tests make on both sides. */
 class RefusalTest {
@@ -31,22 +31,27 @@ class RefusalTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "6.8, the oldest is 7.1",
-        "7.0, the oldest is 7.1",
-        "13.1, 13.0 or 13.5",
-        "13.4.114.9, 13.0 or 13.5",
-        "14.2, 14.1 or 14.6",
-        "14.5, 14.1 or 14.6",
-        "v20.20.2, process.versions.v8",
-        "20.20.2, process.versions.v8",
-        "22.3.0, process.versions.v8",
-        "12, process.versions.v8"
-    })
-    void v8Versions(String version, String advice) {
+    @ValueSource(strings = {"6.8", "7.3", "13.5.100", "14.4", "14.4.258.16", "15.0.12", "16.1", "20.2", "9999.9"})
+    void uncheckedV8Versions(String version) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> V8Random.of(version, 1))
-                .withMessageContaining(advice);
+                .withMessageEndingWith("7.4 to 13.4, 13.5 to 14.3, 14.5 to 14.9, 15.0 to 16.0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"v20.20.2", "20.20.2", "22.3.0", "15.0.1", "12", ""})
+    void versionsThatAreNotV8s(String version) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> V8Random.of(version, 1))
+                .withMessageContaining("process.versions.v8");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3.1", "3.20", "3.7", "4", "4.0", "4.4.1", "4.6", "4.50"})
+    void uncheckedGodotVersions(String version) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GodotRandom.of(version, 1))
+                .withMessageEndingWith("3.2 to 3.6 and 4.5");
     }
 
     @Test

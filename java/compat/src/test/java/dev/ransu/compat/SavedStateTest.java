@@ -108,6 +108,13 @@ class SavedStateTest {
                         V8Random::save,
                         V8Random::restore),
                 new Subject<>(
+                        "v8, first to last",
+                        V8Random.of("15.6", 42),
+                        V8Random::random,
+                        V8Random::copy,
+                        V8Random::save,
+                        V8Random::restore),
+                new Subject<>(
                         "lua",
                         LuaRandom.of(42),
                         LuaRandom::random,
@@ -165,6 +172,13 @@ class SavedStateTest {
                 .isThrownBy(() ->
                         CppMt19937.restore(Rng.ofSeed(Algorithm.MT19937, 1).save()))
                 .withMessage("not a saved state of ransu-compat");
+    }
+
+    @Test
+    void aNewerFormatIsRefusedAsSuch() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> V8Random.restore(SavedState.write("v8", 3).finish()))
+                .withMessage("the saved state has format 3: update Ransu");
     }
 
     @Test

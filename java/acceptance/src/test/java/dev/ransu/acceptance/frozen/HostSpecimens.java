@@ -41,6 +41,7 @@ final class HostSpecimens {
                 of("-12.4", V8Random.of("12.4", 42), V8Random::random),
                 of("-13.6", V8Random.of("13.6", 42), V8Random::random),
                 of("-14.6", V8Random.of("14.6", 42), V8Random::random),
+                of("-15.6", V8Random.of("15.6", 42), V8Random::random),
                 of("", LuaRandom.of(42), LuaRandom::random),
                 of("", CppMt19937.of(42), CppMt19937::next),
                 of("", CppNormalDistribution.of(1.5, 3), d -> d.next(CppMt19937.of(42))));
