@@ -25,8 +25,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,8 +98,8 @@ public final class Algorithm implements Serializable {
     }
 
     /**
-     * Returns the algorithm with this {@linkplain #id() id}, in either case. In {@code lcg:A,C,M} the numbers are
-     * decimal, and the modulus may also be written {@code 2^k}.
+     * Returns the algorithm with this {@linkplain #id() id}, in either case. In {@code lcg:A,C,M} each number is
+     * written like {@code 1_000}, {@code 0x2a}, {@code 1e9} or {@code 2^64-1}.
      *
      * @throws IllegalArgumentException if there is none
      */
@@ -111,16 +109,11 @@ public final class Algorithm implements Serializable {
         if (listed != null) {
             return listed;
         }
-        Matcher lcg = Pattern.compile("lcg:(\\d{1,40}), ?(\\d{1,40}), ?(?:(\\d{1,40})|2\\^(\\d{1,3}))")
-                .matcher(lower);
-        if (!lcg.matches()) {
-            throw new IllegalArgumentException(
-                    "unknown engine '" + id + "': choose from " + String.join(", ", BY_ID.keySet()) + ", lcg:A,C,M");
+        if (LcgName.matches(lower)) {
+            return LcgName.parse(lower);
         }
-        BigInteger modulus = lcg.group(3) != null
-                ? new BigInteger(lcg.group(3))
-                : BigInteger.ONE.shiftLeft(Integer.parseInt(lcg.group(4)));
-        return lcg(new BigInteger(lcg.group(1)), new BigInteger(lcg.group(2)), modulus);
+        throw new IllegalArgumentException(
+                "unknown engine '" + id + "': choose from " + String.join(", ", BY_ID.keySet()) + ", lcg:A,C,M");
     }
 
     /**

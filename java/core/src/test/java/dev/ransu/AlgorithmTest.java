@@ -35,8 +35,28 @@ class AlgorithmTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            lcg:2^64-1,1,2^64 | lcg:18446744073709551615,1,18446744073709551616
+            LCG:0x5DEECE66D, 0xB, 2^48 | lcg:25214903917,11,281474976710656
+            lcg:7^5,0,2^31-1 | lcg:16807,0,2147483647
+            lcg:1_001,+2.5e1,1e9 | lcg:1001,25,1000000000
+            """)
+    void anLcgHasOneIdHoweverItIsSpelled(String name, String id) {
+        assertThat(Algorithm.named(name).id()).isEqualTo(id);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
             mt | choose from
-            lcg:1,2 | choose from
+            lcg | three numbers
+            lcg:1,2 | three numbers
+            lcg:1,664,525,1,2^32 | three numbers
+            lcg:3,,8 | increment, '', is not a whole number
+            lcg:2.5,1,8 | multiplier, '2.5', is not a whole number
+            lcg:3,1,1.25e1 | modulus, '1.25e1', is not a whole number
+            lcg:3,1,2**32 | modulus, '2**32', is not a whole number
+            lcg:3,1,9^999999999 | modulus, '9^999999999', is too large
+            lcg:1e99,1,8 | multiplier, '1e99', is too large
+            lcg:3,-1,8 | 0 <= C < M
             lcg:3,1,1 | a modulus from 2
             lcg:3,1,2^65 | a modulus from 2
             lcg:0,1,8 | 0 < A < M

@@ -40,6 +40,9 @@ public record Subject(String id, LongFunction<RandomGenerator> ofNumber, Functio
         try {
             return of(Algorithm.named(id));
         } catch (IllegalArgumentException e) {
+            if (id.toLowerCase(Locale.ROOT).startsWith("lcg:")) {
+                throw e;
+            }
             List<String> hosts = HOSTS.stream().map(Subject::id).toList();
             throw new IllegalArgumentException(e.getMessage() + "; or from " + String.join(", ", hosts), e);
         }

@@ -1,9 +1,13 @@
 package dev.ransu.cli.option;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.ransu.Algorithm;
 import java.math.BigInteger;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,6 +41,37 @@ class NumbersTest {
             })
     void refusesTheRest(String text) {
         assertThatIllegalArgumentException().isThrownBy(() -> Numbers.integer(text));
+    }
+
+    /** The library reads an LCG's name without this class, and the two must not drift apart. */
+    @Test
+    void anLcgsNameTakesTheSameSpellings() {
+        String[] pieces = {"0", "1", "2", "5", "64", "0x", "0X", "f", "e", "E", "^", "-", "+", ".", "_", " "};
+        var random = new SplittableRandom(1);
+        int accepted = 0;
+        for (int i = 0; i < 20_000; i++) {
+            String text = random.ints(random.nextInt(7), 0, pieces.length)
+                    .mapToObj(j -> pieces[j])
+                    .collect(joining());
+            if (text.replace("_", "").matches(".*[eE]\\+?\\d{3}.*")) {
+                continue; // Each has its own limit on an exponent, which only a mantissa of 0 can tell apart.
+            }
+            String expected = idOrRefusal(
+                    () -> Algorithm.lcg(BigInteger.ONE, Numbers.integer(text), BigInteger.ONE.shiftLeft(64)));
+            assertThat(idOrRefusal(() -> Algorithm.named("lcg:1," + text + ",2^64")))
+                    .as(text)
+                    .isEqualTo(expected);
+            accepted += expected.startsWith("lcg:") ? 1 : 0;
+        }
+        assertThat(accepted).isGreaterThan(1000);
+    }
+
+    private static String idOrRefusal(Supplier<Algorithm> lcg) {
+        try {
+            return lcg.get().id();
+        } catch (IllegalArgumentException e) {
+            return "refused";
+        }
     }
 
     @Test
