@@ -10,13 +10,22 @@ public final class Recovery {
     private static final int MIDDLE = 397;
     private static final int TWIST = 0x9908b0df;
 
+    /**
+     * Output 624 + i follows from outputs i, i + 1 and i + 397, counted from 0, and so tests all of output i. After 396
+     * such tests, each of the first 624 outputs has been tested: those from 396 on as the middle term.
+     */
+    private static final int CHECKED_OUTPUTS = STATE_WORDS + MIDDLE - 1;
+
     private Recovery() {}
 
     /**
      * Rebuilds MT19937 from consecutive 32-bit outputs, taken anywhere in its stream. Each output is a word of the
      * state, scrambled in a way that can be undone.
      *
-     * @param outputs at least 624 outputs; any further ones are checked against the rebuilt generator
+     * <p>From 1,020 outputs on, any one wrong value among them is refused. With fewer, some cannot be tested, and a
+     * wrong one there spoils the predictions: {@link #outputsNeededToCheck} tells which case holds.
+     *
+     * @param outputs at least 624 outputs
      * @return a generator whose next output is the one after the last given
      * @throws IllegalArgumentException if there are too few, or MT19937 cannot have given them
      */
@@ -29,7 +38,8 @@ public final class Recovery {
                 Arrays.stream(outputs, 0, STATE_WORDS).map(Recovery::untemper).toArray();
         if (!followsRecurrence(state) || Arrays.stream(state).allMatch(word -> word == 0)) {
             throw new IllegalArgumentException("the values do not fit: the first " + STATE_WORDS + " are not"
-                    + " consecutive 32-bit outputs of MT19937 (one is missing or extra, or they come from elsewhere)");
+                    + " consecutive 32-bit outputs of MT19937 (one is missing, extra or mistyped, or they come from"
+                    + " elsewhere)");
         }
         Rng rng = Rng.ofState(
                 Algorithm.MT19937,
@@ -37,12 +47,25 @@ public final class Recovery {
         for (int i = STATE_WORDS; i < outputs.length; i++) {
             int predicted = rng.nextInt();
             if (predicted != outputs[i]) {
+                int first = i + 1 - STATE_WORDS;
                 throw new IllegalArgumentException("value " + (i + 1) + " does not fit: it is "
-                        + Integer.toUnsignedString(outputs[i]) + ", but MT19937 follows the values before it with "
-                        + Integer.toUnsignedString(predicted));
+                        + Integer.toUnsignedString(outputs[i]) + ", but MT19937 follows values " + first + ", "
+                        + (first + 1) + " and " + (first + MIDDLE) + " with " + Integer.toUnsignedString(predicted)
+                        + ". One of these four is wrong, or a value is missing or extra");
             }
         }
         return rng;
+    }
+
+    /**
+     * {@return how many more outputs {@link #mt19937} needs to be sure of refusing any one wrong value} At 0 its result
+     * is checked. Above 0 it is unchecked, as even the first prediction rests on a value that nothing has tested.
+     *
+     * @param given how many consecutive outputs there are
+     */
+    public static int outputsNeededToCheck(int given) {
+        Limits.check("the number of outputs", given, 0, Integer.MAX_VALUE);
+        return Math.max(0, CHECKED_OUTPUTS - given);
     }
 
     /**

@@ -3,14 +3,17 @@ package dev.ransu.cli.lab;
 import static dev.ransu.cli.option.Checks.require;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Reads 32-bit values from a list as people save it: from a program's print, an editor or a spreadsheet. */
+/**
+ * Reads 32-bit values from a list as people save it: from a program's print, an editor or a spreadsheet. The start of
+ * the list shows its layout, and the rest is read a word at a time.
+ */
 final class NumberList {
     private static final Pattern WORD = Pattern.compile("[^\\s\\h,;|`\"'\\[\\](){}\\x{FEFF}]+");
     private static final Pattern PREFIXED_HEX = Pattern.compile("0[xX]\\p{XDigit}{1,16}");
@@ -25,59 +28,72 @@ final class NumberList {
     private static final int MAX_QUOTED = 40;
     private static final int SAMPLE = 1000;
 
-    private record Line(int number, List<String> words) {
+    /** More than fit in the largest file, if they are true outputs. */
+    private static final int MAX_VALUES = 2_000_000;
+
+    private record Line(int number, String text) {
+        Stream<String> words() {
+            return WORD.matcher(text).results().map(MatchResult::group).takeWhile(word -> !word.startsWith("#"));
+        }
+
+        List<String> firstWords(int count) {
+            return words().limit(count).toList();
+        }
+
         /** The decimal number in a column, or NaN. */
         double decimal(int column) {
+            List<String> words = firstWords(column + 1);
             return column < words.size() && DECIMAL.matcher(words.get(column)).matches()
                     ? Double.parseDouble(words.get(column))
                     : Double.NaN;
         }
     }
 
+    private final String text;
     private final boolean bareHex;
+    private final IntStream.Builder values = IntStream.builder();
+    private int count;
+    private boolean hasLargeValue;
 
-    private NumberList(boolean bareHex) {
-        this.bareHex = bareHex;
+    private NumberList(String text) {
+        this.text = text;
+        this.bareHex = isBareHex(lines(text));
     }
 
     static int[] parse(String text) {
         require(text.indexOf('\0') < 0, "the file is binary or UTF-16: save the list as UTF-8 text");
-        List<Line> lines = split(text);
-        NumberList reader = new NumberList(isBareHex(lines));
-        List<Line> body = lines.stream().dropWhile(reader::isHeader).toList();
-        require(
-                lines.size() - body.size() <= MAX_HEADER_LINES,
-                "the first " + MAX_HEADER_LINES + " lines all hold words: keep only the column of values");
-        int[] values = withoutRowNumbers(body).stream()
-                .flatMapToInt(line -> line.words().stream().mapToInt(word -> reader.value(word, line)))
-                .toArray();
-        require(
-                values.length < SAMPLE || Arrays.stream(values).anyMatch(value -> Math.abs((long) value) > 999),
-                "the values do not fit: none has over three digits. Give whole 32-bit outputs, with no separators"
-                        + " between thousands");
-        return values;
+        return new NumberList(text).read();
     }
 
-    private static List<Line> split(String text) {
-        List<Line> lines = new ArrayList<>();
-        List<String> texts = text.lines().toList();
-        for (int i = 0; i < texts.size(); i++) {
-            List<String> words = WORD.matcher(texts.get(i))
-                    .results()
-                    .map(MatchResult::group)
-                    .takeWhile(word -> !word.startsWith("#"))
-                    .toList();
-            if (!words.isEmpty()) {
-                lines.add(new Line(i + 1, words));
-            }
-        }
-        return lines;
+    private int[] read() {
+        long header = lines(text)
+                .limit(MAX_HEADER_LINES + 1)
+                .takeWhile(this::isHeader)
+                .count();
+        require(
+                header <= MAX_HEADER_LINES,
+                "the first " + MAX_HEADER_LINES + " lines all hold words: keep only the column of values");
+        List<Line> start = lines(text).skip(header).limit(SAMPLE).toList();
+        Stream<Line> body = lines(text).skip(header);
+        IntStream.of(0, 1)
+                .filter(column -> holdsRowNumbers(start, column))
+                .findFirst()
+                .ifPresentOrElse(
+                        column -> body.forEach(line -> addRow(line, column, start.getFirst())),
+                        () -> body.forEach(line -> line.words().forEach(word -> add(word, line))));
+        return values.build().toArray();
+    }
+
+    /** The lines that hold a word. */
+    private static Stream<Line> lines(String text) {
+        return text.lines()
+                .gather(Gatherers.scan(() -> new Line(0, ""), (last, next) -> new Line(last.number() + 1, next)))
+                .filter(line -> !line.text().isEmpty() && line.words().findAny().isPresent());
     }
 
     /** The whole file has one base, since one random value in forty has no letter among its hex digits. */
-    private static boolean isBareHex(List<Line> lines) {
-        List<String> sample = lines.stream()
-                .flatMap(line -> line.words().stream())
+    private static boolean isBareHex(Stream<Line> lines) {
+        List<String> sample = lines.flatMap(line -> line.firstWords(SAMPLE).stream())
                 .limit(SAMPLE)
                 .toList();
         long lettered = sample.stream()
@@ -89,8 +105,8 @@ final class NumberList {
 
     /** A line that is mostly numbers is data, so that a slip in it is reported and not skipped. */
     private boolean isHeader(Line line) {
-        return 2 * line.words().stream().filter(this::isNumber).count()
-                <= line.words().size();
+        List<String> words = line.firstWords(SAMPLE);
+        return 2 * words.stream().filter(this::isNumber).count() <= words.size();
     }
 
     private boolean isNumber(String word) {
@@ -98,28 +114,36 @@ final class NumberList {
                 || (bareHex ? BARE_HEX : DECIMAL).matcher(word).matches();
     }
 
-    /** Drops a first or second column that mostly counts in ones, which random values never do. */
-    private static List<Line> withoutRowNumbers(List<Line> lines) {
-        for (int column : new int[] {0, 1}) {
-            int[] breaks = IntStream.range(1, lines.size())
-                    .filter(i ->
-                            lines.get(i).decimal(column) != lines.get(i - 1).decimal(column) + 1)
-                    .toArray();
-            if (2 * breaks.length < lines.size() - 1) {
-                if (breaks.length > 0) {
-                    throw new IllegalArgumentException(
-                            "line " + lines.get(breaks[0]).number()
-                                    + ": the row numbers break here, and the outputs must be consecutive");
-                }
-                return lines.stream().map(line -> only(1 - column, line)).toList();
-            }
-        }
-        return lines;
+    /** Whether a column mostly counts in ones, which random values never do. */
+    private static boolean holdsRowNumbers(List<Line> lines, int column) {
+        long breaks = IntStream.range(1, lines.size())
+                .filter(i -> lines.get(i).decimal(column) != lines.get(i - 1).decimal(column) + 1)
+                .count();
+        return 2 * breaks < lines.size() - 1;
     }
 
-    private static Line only(int column, Line line) {
-        require(line.words().size() == 2, "line " + line.number() + ": expected a row number and one value");
-        return new Line(line.number(), List.of(line.words().get(column)));
+    private void addRow(Line line, int numberColumn, Line first) {
+        require(
+                line.decimal(numberColumn) == first.decimal(numberColumn) + count,
+                "line " + line.number() + ": the row numbers break here, and the outputs must be consecutive");
+        List<String> words = line.firstWords(3);
+        require(
+                words.size() == 2,
+                "line " + line.number()
+                        + ": expected a row number and one value, with no other column and no separators between thousands");
+        add(words.get(1 - numberColumn), line);
+    }
+
+    private void add(String word, Line line) {
+        int value = value(word, line);
+        values.add(value);
+        count++;
+        hasLargeValue |= Math.abs((long) value) > 999;
+        require(
+                hasLargeValue || count < SAMPLE,
+                "the values do not fit: none of the first " + SAMPLE + " has over three digits. Give whole 32-bit"
+                        + " outputs, with no separators between thousands");
+        require(count <= MAX_VALUES, "the list is too long: the limit is " + MAX_VALUES + " values");
     }
 
     private int value(String word, Line line) {

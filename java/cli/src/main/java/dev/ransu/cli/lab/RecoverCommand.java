@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
         description = "Rebuild MT19937 from 624 consecutive outputs, and print the ones that follow.",
         footer = {
             "%nExample:",
-            "  ransu generate --engine mt19937 --skip 1000 --count 624 | ransu lab recover - --count 3"
+            "  ransu generate --engine mt19937 --skip 1000 --count 1020 | ransu lab recover - --count 3"
         })
 final class RecoverCommand extends Tool {
     private static final int STATE_WORDS = 624;
@@ -29,7 +29,7 @@ final class RecoverCommand extends Tool {
     @Parameters(
             paramLabel = "FILE",
             description = "The 32-bit outputs, in decimal or hex, apart by lines, commas or spaces; - is standard"
-                    + " input. Any after the 624th are checked.")
+                    + " input. With 1020 or more, every one is checked.")
     private Path file;
 
     @Option(
@@ -50,15 +50,16 @@ final class RecoverCommand extends Tool {
         int[] outputs = NumberList.parse(new String(Input.read(terminal, file, MAX_BYTES), UTF_8));
         Rng rng = Recovery.mt19937(outputs);
         predicted = LongStream.generate(rng::nextWord).limit(count).toArray();
-        int checked = outputs.length - STATE_WORDS;
-        report.put("given", outputs.length).put("checked", checked).put("next", predicted);
+        int needed = Recovery.outputsNeededToCheck(outputs.length);
+        report.put("given", outputs.length).put("checked", outputs.length - STATE_WORDS);
+        report.put("needed", needed).put("next", predicted);
+        String finding = needed == 0
+                ? ", and every one of them is checked."
+                : ", but is unchecked: a mistyped value could go unnoticed and spoil the predictions. " + needed
+                        + (needed == 1 ? " more value" : " more values") + " would settle it.";
         report.verdict(
-                "recovered",
-                "MT19937 is rebuilt from " + STATE_WORDS + " values"
-                        + (checked == 0
-                                ? ", with no further ones to check it by"
-                                : ", and predicted the other " + checked)
-                        + ". Never guard a secret with it.");
+                needed == 0 ? "recovered" : "unchecked",
+                "MT19937 is rebuilt from " + outputs.length + " values" + finding + " Never guard a secret with it.");
     }
 
     /** The predictions are data, so they stand alone on standard output. */

@@ -19,6 +19,7 @@ import org.apache.commons.rng.core.source32.MersenneTwister;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RecoverTest {
@@ -27,7 +28,7 @@ class RecoverTest {
     /** From another library's Mersenne Twister, and not from the start of a block. */
     private static final int[] OUTPUTS = IntStream.generate(new MersenneTwister(new int[] {42})::nextInt)
             .skip(1000)
-            .limit(800)
+            .limit(1030)
             .toArray();
 
     private static String list(int count, IntFunction<String> item, String separator) {
@@ -76,11 +77,42 @@ class RecoverTest {
         assertThat(result.err()).contains("Never guard a secret");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "624, unchecked, 396",
+        "630, unchecked, 390",
+        "1019, unchecked, 1",
+        "1020, recovered, 0",
+        "1029, recovered, 0"
+    })
+    void vouchesOnlyWhenEveryValueIsChecked(int given, String verdict, int needed, @TempDir Path folder)
+            throws IOException {
+        JsonNode result = Lab.json("recover --count 1", Files.writeString(folder.resolve("a list.txt"), lines(given)));
+        assertThat(result.get("verdict").asText()).isEqualTo(verdict);
+        assertThat(result.get("needed").asInt()).isEqualTo(needed);
+        assertThat(result.get("checked").asInt()).isEqualTo(given - 624);
+        assertThat(Lab.longs(result.get("next"))).containsExactly(Long.parseLong(decimal(given)));
+        assertThat(recover(lines(given)).err())
+                .contains(
+                        needed == 0 ? "every one of them is checked" : "is unchecked",
+                        needed == 0 ? "" : needed + " more");
+    }
+
     @Test
-    void checksFurtherValuesAndGoesOnAfterThem(@TempDir Path folder) throws IOException {
-        JsonNode result = Lab.json("recover --count 1", Files.writeString(folder.resolve("a list.txt"), lines(700)));
-        assertThat(result.get("checked").asInt()).isEqualTo(76);
-        assertThat(Lab.longs(result.get("next"))).containsExactly(Long.parseLong(decimal(700)));
+    void aTypoIsCaughtOrTheResultIsUnchecked() {
+        assertThat(recover(lines(630).replace(decimal(7), "12345")).ok().err()).contains("unchecked");
+        recover(lines(1020).replace(decimal(7), "12345")).assertRefused("values 7, 8 and 404");
+    }
+
+    @Test
+    void refusesHugeListsAndFieldsInFewWords() {
+        recover("1\n".repeat(8_000_000)).assertRefused("none of the first 1000");
+        recover("1 ".repeat(8_000_000)).assertRefused("none of the first 1000");
+        recover("x\n".repeat(8_000_000)).assertRefused("all hold words");
+        recover("1000 ".repeat(2_000_001)).assertRefused("the limit is 2000000 values");
+        Cli.Result field = recover(lines(GIVEN) + "\n" + "7".repeat(3_000_000));
+        field.assertRefused("line 625: '777");
+        assertThat(field.err()).hasSizeLessThan(100);
     }
 
     @Test
