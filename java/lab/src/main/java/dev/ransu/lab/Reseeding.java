@@ -88,14 +88,14 @@ public final class Reseeding {
     }
 
     /**
-     * {@return the verdict on uniformity, or that on neighbours if only it finds a fault}
+     * {@return the fault that either test finds, uniformity first} It is plausible only if both tests say so.
      *
      * @param bins as for {@link #counts}
      */
     public Verdict verdict(int bins) {
         Verdict level = uniformity(bins).verdict();
         Verdict related = neighbours().verdict();
-        return related.isFault() && !level.isFault() ? related : level;
+        return level.isFault() || related == Verdict.PLAUSIBLE ? level : related;
     }
 
     /**

@@ -33,6 +33,14 @@ class ReseedingTest {
     }
 
     @Test
+    void tooFewSeedsToTestNeighboursAreInconclusive() {
+        Reseeding result = Reseeding.of(i -> Seed.of(i / 2).rng(Algorithm.PCG32), 0, 100, 1);
+
+        assertThat(result.uniformity(10).verdict()).isEqualTo(Verdict.PLAUSIBLE);
+        assertThat(result.verdict(10)).isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    @Test
     void aPixelIsTheTopBitOfItsSeedsKthOutput() {
         BufferedImage bitmap = Reseeding.of(Random::new, 500, 1000, 3).bitmap();
 

@@ -38,6 +38,9 @@ final class LatticeCommand extends Tool {
     private static final double GOOD_MERIT = 0.6;
     private static final double FAIR_MERIT = 0.25;
 
+    /** A cycle is sparse if it visits less than one state in so many. */
+    private static final BigInteger SPARSE_CYCLE = BigInteger.valueOf(100);
+
     @Mixin
     private final StartOptions start = new StartOptions();
 
@@ -104,14 +107,21 @@ final class LatticeCommand extends Tool {
             report.put("slope", slope);
             table.row("slope", real(slope));
         }
-        BigInteger period = Period.of(rng).length();
+        Period cycle = Period.of(rng);
+        BigInteger period = cycle.length();
         countCells(report, table, rng, count != null ? count : atMost(DEFAULT_TUPLES, period));
 
-        String grade = lattice.merit() >= GOOD_MERIT ? "good" : lattice.merit() >= FAIR_MERIT ? "fair" : "poor";
+        // The merit is that of all m states, and says nothing for a cycle that meets hardly any of them.
+        boolean sparse = period.multiply(SPARSE_CYCLE).compareTo(cycle.states()) < 0;
+        double merit = sparse ? 0 : lattice.merit();
+        String grade = merit >= GOOD_MERIT ? "good" : merit >= FAIR_MERIT ? "fair" : "poor";
+        String judgement = sparse
+                ? "poor whatever its merit, as the cycle visits only " + whole(period) + " of the "
+                        + whole(cycle.states()) + " states."
+                : "a " + grade + " lattice for this modulus.";
         report.verdict(
                 grade,
-                "All " + tuples() + " lie on " + planes + ", " + real(lattice.spacing()) + " apart: a " + grade
-                        + " lattice for this modulus.");
+                "All " + tuples() + " lie on " + planes + ", " + real(lattice.spacing()) + " apart: " + judgement);
         int plotted = points != null ? points : atMost(DEFAULT_POINTS, period);
         picture.write(terminal, () -> lattice.picture(rng.algorithm().id() + ": " + planes, plotted));
     }

@@ -142,7 +142,8 @@ final class ReseedCommand extends Tool {
                     "Neighbouring seeds show a pattern under " + faulty
                             + (sound.isEmpty() ? "." : ", and none under " + sound + "."));
         } else if (sound.isEmpty()) {
-            report.verdict("inconclusive", "There are too few seeds for so many bins: raise --seeds.");
+            report.verdict(
+                    "inconclusive", "There are too few seeds to fill the bins and test neighbours: raise --seeds.");
         } else {
             report.verdict("plausible", "Neighbouring seeds show no pattern under " + sound + ".");
         }

@@ -34,6 +34,24 @@ class LabTest {
     }
 
     @Test
+    void aGoodMultiplierDoesNotVouchForAShortCycle() {
+        assertThat(json("lattice --engine lcg:69069,0,2^32 --seed 1 --count 100")
+                        .get("verdict")
+                        .asText())
+                .isEqualTo("good");
+        assertThat(Lab.run("lattice --engine lcg:69069,0,2^32 --seed 2^28").ok().out())
+                .contains("poor whatever its merit, as the cycle visits only 4 of the");
+    }
+
+    @Test
+    void anLcgsNumbersMayBeSpelledLikeAnyOthers() {
+        // x' = 1 - x, which undoes itself.
+        assertThat(json("period --engine lcg:2^64-1,1,2^64").get("period").asInt())
+                .isEqualTo(2);
+        Lab.run("reseed --engine lcg:3,x,8").assertRefused("increment, 'x', is not a whole number");
+    }
+
+    @Test
     void latticeMarksABoundAsOne() {
         String line = "lattice --engine lcg:6364136223846793005,1,2^64 --dim 3 --count 1000";
         assertThat(json(line).get("planesExact").asBoolean()).isFalse();
