@@ -1,66 +1,85 @@
 package dev.ransu.lab;
 
-import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
-/** Bins of one width over the part of a distribution that is worth drawing. */
+/** Bins of one width, as nearly as doubles allow, over the part of a distribution that is worth drawing. */
 final class Bins {
     private static final double MASS_LEFT_OUT = 1e-5;
     private static final double MAX_SIGMAS = 5;
 
+    /** One in a million of the largest samples would hold a value this rare. */
+    private static final double NEGLIGIBLE = 1e-16;
+
     private final double[] edges;
     private final double binsPerUnit;
+    private final boolean isPoint;
 
-    private Bins(double low, double high, int count) {
-        double width = (high - low) / count;
-        edges = new double[count + 1];
-        Arrays.setAll(edges, i -> low + i * width);
-        edges[count] = high; // Exactly, since much of a distribution's mass may round to its upper end.
-        binsPerUnit = 1 / width;
-        for (int i = 0; i < count; i++) {
-            if (!(edges[i] < edges[i + 1])) {
-                throw new IllegalArgumentException(
-                        "the distribution is too narrow, beside the size of its values, for " + count + " bins");
-            }
+    private Bins(double low, double high, int count, boolean isPoint) {
+        if (!Double.isFinite(high - low)) {
+            throw new IllegalArgumentException("the distribution is wider than the largest double");
         }
+        double width = Math.max((high - low) / count, Double.MIN_VALUE);
+        // Where doubles are further apart than that, edges coincide. The last is exact, since a pile may lie on it.
+        this.edges = DoubleStream.concat(
+                        IntStream.range(0, count)
+                                .mapToDouble(i -> low + i * width)
+                                .filter(edge -> edge < high),
+                        DoubleStream.of(high))
+                .distinct()
+                .toArray();
+        this.binsPerUnit = (edges.length - 1) / (high - low);
+        this.isPoint = isPoint;
     }
 
     static Bins covering(Histogram.Law law, int count) {
-        double reach = MAX_SIGMAS * law.standardDeviation();
-        double least = law.mean() - reach;
-        double greatest = law.mean() + reach;
-        if (!(reach > 0 && Double.isFinite(greatest - least))) {
-            throw new IllegalArgumentException(
-                    "a histogram needs a finite mean and a finite standard deviation above 0, not " + law.mean()
-                            + " and " + law.standardDeviation());
+        double mean = law.mean();
+        double deviation = law.standardDeviation();
+        if (!(Double.isFinite(mean) && Double.isFinite(deviation) && deviation >= 0)) {
+            throw new IllegalArgumentException("a histogram needs a finite mean and a finite standard deviation, not "
+                    + mean + " and " + deviation);
         }
-        double low = quantile(law, MASS_LEFT_OUT, least, greatest);
-        double high = quantile(law, 1 - MASS_LEFT_OUT, least, greatest);
-        if (!law.isInteger()) {
-            return new Bins(low, high, count);
+        double reach = MAX_SIGMAS * deviation + 2 * Math.max(Math.ulp(mean), law.roundingError(mean));
+        double least = Doubles.finite(mean - reach);
+        double greatest = Doubles.finite(mean + reach);
+
+        double median = Doubles.least(x -> law.atMost(x) >= 0.5, least, greatest);
+        double error = law.roundingError(median);
+        if (law.atMost(Math.nextDown(median - error)) + law.above(median + error) < NEGLIGIBLE) {
+            return around(median, 2 * error, law.isInteger());
         }
-        double values = high - low + 1;
-        double width = Math.ceil(values / count);
-        int filled = (int) Math.ceil(values / width);
-        return new Bins(low - 0.5, low - 0.5 + filled * width, filled);
+        if (deviation == 0) {
+            throw new IllegalArgumentException("the standard deviation is 0, yet the law has more than one value");
+        }
+        double first = Doubles.least(
+                x -> Chance.atMost(law, x, law.roundingError(x)).most() >= MASS_LEFT_OUT, least, greatest);
+        double last = Doubles.least(x -> law.atMost(x) >= 1 - MASS_LEFT_OUT, least, greatest);
+        return law.isInteger()
+                ? ofWholeNumbers(Math.rint(first), Math.rint(last), count)
+                : new Bins(Math.nextDown(first), last, count, false);
     }
 
-    /** The least x between two limits at which the cumulative probability reaches p, or the nearer limit. */
-    private static double quantile(Histogram.Law law, double p, double least, double greatest) {
-        double low = least;
-        double high = greatest;
-        for (int i = 0; i < Long.SIZE; i++) {
-            double middle = low + (high - low) / 2;
-            if (law.atMost(middle) < p) {
-                low = middle;
-            } else {
-                high = middle;
-            }
-        }
-        return law.isInteger() ? Math.rint(high) : high;
+    private static Bins around(double point, double error, boolean isInteger) {
+        double margin = isInteger ? 0.5 : 0;
+        return new Bins(
+                Math.min(Math.nextDown(point - error), point - margin), point + Math.max(error, margin), 1, true);
+    }
+
+    private static Bins ofWholeNumbers(double first, double last, int count) {
+        double values = last - first + 1;
+        double width = Math.ceil(values / count);
+        int filled = (int) Math.ceil(values / width);
+        double low = Math.min(first - 0.5, Math.nextDown(first));
+        return new Bins(low, Math.max(low + filled * width, last), filled, false);
     }
 
     double[] edges() {
         return edges;
+    }
+
+    /** Whether the distribution has a single value, give or take its rounding. There is then one bin, around it. */
+    boolean isPoint() {
+        return isPoint;
     }
 
     /** The first edge that x does not exceed, or the number of edges if it exceeds them all. */

@@ -1,6 +1,7 @@
 package dev.ransu.lab;
 
 import java.util.Arrays;
+import java.util.List;
 import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
 
 /** Pearson's test of counts against their expected values. */
@@ -13,38 +14,68 @@ public final class ChiSquare {
     private final double pValue;
     private final Verdict verdict;
 
-    private ChiSquare(double statistic, int degreesOfFreedom, double leastExpected) {
+    private ChiSquare(double statistic, int degreesOfFreedom, double pValue, Verdict verdict) {
         this.statistic = statistic;
         this.degreesOfFreedom = degreesOfFreedom;
+        this.pValue = pValue;
+        this.verdict = verdict;
+    }
+
+    /** Judges a statistic that is known between two bounds, so that the doubt never counts as a fault. */
+    private static ChiSquare between(double least, double most, int degreesOfFreedom, double leastExpected) {
         if (degreesOfFreedom < 1) {
-            pValue = 1;
-            verdict = Verdict.INCONCLUSIVE;
-            return;
+            return new ChiSquare(least, degreesOfFreedom, 1, Verdict.INCONCLUSIVE);
         }
         ChiSquaredDistribution distribution = ChiSquaredDistribution.of(degreesOfFreedom);
-        pValue = distribution.survivalProbability(statistic);
+        double pValue = distribution.survivalProbability(least);
         // Counts are whole, so a perfect fit has a real chance: allow for half of the statistic's smallest step.
-        double asEven = distribution.cumulativeProbability(statistic + 1 / leastExpected);
-        verdict = leastExpected < MIN_EXPECTED ? Verdict.INCONCLUSIVE : Verdict.of(pValue, asEven);
+        double asEven = distribution.cumulativeProbability(most + 1 / leastExpected);
+        Verdict verdict = leastExpected < MIN_EXPECTED ? Verdict.INCONCLUSIVE : Verdict.of(pValue, asEven);
+        return new ChiSquare(least, degreesOfFreedom, pValue, verdict);
     }
 
     static ChiSquare ofEqualCells(long[] counts) {
-        double[] expected = new double[counts.length];
-        Arrays.fill(expected, (double) Arrays.stream(counts).sum() / counts.length);
-        return of(counts, expected);
-    }
-
-    static ChiSquare of(long[] counts, double[] expected) {
+        double expected = (double) Arrays.stream(counts).sum() / counts.length;
         double statistic = 0;
-        for (int i = 0; i < counts.length; i++) {
-            double excess = counts[i] - expected[i];
-            statistic += excess == 0 ? 0 : excess * excess / expected[i];
+        for (long count : counts) {
+            statistic += term(count, expected);
         }
-        return new ChiSquare(
-                statistic, counts.length - 1, Arrays.stream(expected).min().orElse(0));
+        return between(statistic, statistic, counts.length - 1, expected);
     }
 
-    /** {@return the sum over the cells of (count - expected)<sup>2</sup> / expected} */
+    /** Tests the counts of some cells against the chance of each. */
+    static ChiSquare of(List<Long> counts, List<Chance> chances) {
+        double total = (double) counts.stream().mapToLong(Long::longValue).sum();
+        double least = 0;
+        double most = 0;
+        double leastExpected = total;
+        for (int i = 0; i < counts.size(); i++) {
+            long count = counts.get(i);
+            double low = total * chances.get(i).least();
+            double high = total * chances.get(i).most();
+            least += term(count, Math.max(low, Math.min((double) count, high)));
+            most += Math.max(term(count, low), term(count, high));
+            leastExpected = Math.min(leastExpected, low);
+        }
+        return between(least, most, counts.size() - 1, leastExpected);
+    }
+
+    /** The test of a distribution with one value, if the sample has no other. */
+    static ChiSquare ofPoint() {
+        return new ChiSquare(0, 0, 1, Verdict.PLAUSIBLE);
+    }
+
+    /** This test, for a sample with a value that cannot occur. */
+    ChiSquare refuted() {
+        return new ChiSquare(statistic, degreesOfFreedom, 0, Verdict.TOO_UNEVEN);
+    }
+
+    private static double term(long count, double expected) {
+        double excess = count - expected;
+        return excess == 0 ? 0 : excess * excess / expected;
+    }
+
+    /** {@return the sum over the cells of (count - expected)<sup>2</sup> / expected} Where rounding leaves the expected values in doubt, it is the least that they allow. */
     public double statistic() {
         return statistic;
     }
@@ -54,7 +85,7 @@ public final class ChiSquare {
         return degreesOfFreedom;
     }
 
-    /** {@return the chance of a statistic at least this large} Near 0 is too uneven, and near 1 too even. */
+    /** {@return the chance of a statistic at least this large} Near 0 is too uneven, and near 1 too even. It is 0 if a value was impossible. */
     public double pValue() {
         return pValue;
     }

@@ -1,32 +1,38 @@
 package dev.ransu.lab;
 
-import dev.ransu.lab.internal.Charts;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.BetaDistribution;
-import org.knowm.xchart.XYChart;
 
-/** A sample set against the distribution that it should follow, in the middle and in the tails. */
+/**
+ * A sample set against the distribution that it should follow, in the middle and in the tails. The tests allow for the
+ * spacing of doubles, or of floats if every value is one, so rounding alone never makes a misfit.
+ */
 public final class Histogram {
     private static final long MAX_COUNT = 10_000_000_000L;
     private static final int MAX_BINS = 1000;
     private static final int MAX_SIGMAS = 6;
-    private static final int CURVE_STEPS = 500;
 
     private final Law law;
     private final long count;
     private final Bins bins;
+    private final Cells cells;
 
-    /** Entry i counts the values above edge i - 1 and up to edge i. The first and the last lie outside the picture. */
-    private final long[] counts;
+    /** A value up to entry k of the first, or above that of the second, is over k standard deviations from the mean. */
+    private final double[] lowerLimits = new double[MAX_SIGMAS + 1];
+
+    private final double[] upperLimits = new double[MAX_SIGMAS + 1];
 
     /** Entry k counts the values more than k standard deviations from the mean. */
     private final long[] beyond = new long[MAX_SIGMAS + 1];
 
-    /** An exact distribution with a finite, positive variance. */
+    private boolean allFloats = true;
+
+    /** An exact distribution with a finite variance. */
     public interface Law {
         /** {@return the mean} */
         double mean();
@@ -54,6 +60,17 @@ public final class Histogram {
         default boolean isInteger() {
             return false;
         }
+
+        /**
+         * {@return how far rounding may have moved a value near x} By default it is one ulp, or 0 for a whole number
+         * that a double holds exactly. A law that gives the chances of the rounded values themselves returns 0, and gets
+         * the sharpest test.
+         *
+         * @param x any finite number
+         */
+        default double roundingError(double x) {
+            return isInteger() && Math.abs(x) < 0x1p53 ? 0 : Math.ulp(x);
+        }
     }
 
     /**
@@ -70,7 +87,12 @@ public final class Histogram {
         this.law = law;
         this.count = count;
         this.bins = bins;
-        this.counts = new long[bins.edges().length + 1];
+        this.cells = new Cells(law, bins);
+        for (int k = 1; k <= MAX_SIGMAS; k++) {
+            double reach = k * law.standardDeviation();
+            lowerLimits[k] = bins.isPoint() ? bins.edges()[0] : Doubles.finite(Math.nextDown(law.mean() - reach));
+            upperLimits[k] = bins.isPoint() ? bins.edges()[1] : Doubles.finite(law.mean() + reach);
+        }
     }
 
     /**
@@ -78,7 +100,8 @@ public final class Histogram {
      *
      * @param sample gives the values, none of them NaN
      * @param count how many to draw, from 1 to 10<sup>10</sup>
-     * @param bins how many bins, from 2 to 1000; whole numbers may get fewer, so that each bin holds as many
+     * @param bins how many bins, from 2 to 1000; whole numbers may get fewer, so that each bin holds as many, and
+     *     so may a distribution that spans few doubles
      * @param law the distribution that they should follow
      * @return the histogram
      */
@@ -91,15 +114,14 @@ public final class Histogram {
     }
 
     private void draw(DoubleSupplier sample) {
-        double mean = law.mean();
-        double deviation = law.standardDeviation();
         for (long i = 0; i < count; i++) {
             double x = sample.getAsDouble();
             if (Double.isNaN(x)) {
                 throw new IllegalArgumentException("value " + (i + 1) + " of the sample is NaN");
             }
-            counts[bins.indexOf(x)]++;
-            for (int k = 1; k <= MAX_SIGMAS && (x < mean - k * deviation || x > mean + k * deviation); k++) {
+            cells.add(x);
+            allFloats &= (float) x == x;
+            for (int k = 1; k <= MAX_SIGMAS && (x <= lowerLimits[k] || x > upperLimits[k]); k++) {
                 beyond[k]++;
             }
         }
@@ -112,7 +134,7 @@ public final class Histogram {
 
     /** {@return the number of values in each bin} */
     public long[] counts() {
-        return Arrays.copyOfRange(counts, 1, counts.length - 1);
+        return cells.binCounts();
     }
 
     /** {@return the mass beyond 1 to 6 standard deviations} */
@@ -121,37 +143,65 @@ public final class Histogram {
     }
 
     private Tail tail(int sigmas) {
-        double reach = sigmas * law.standardDeviation();
-        double probability = Math.min(1, law.atMost(Math.nextDown(law.mean() - reach)) + law.above(law.mean() + reach));
-        return new Tail(sigmas, beyond[sigmas], probability, judge(beyond[sigmas], probability));
+        double low = lowerLimits[sigmas];
+        double high = upperLimits[sigmas];
+        double probability = Math.min(1, law.atMost(low) + law.above(high));
+        Chance chance = atMost(low).plus(Chance.above(law, high, error(high)));
+        return new Tail(sigmas, beyond[sigmas], probability, judge(beyond[sigmas], chance));
     }
 
     /** Judges a binomial count. Its tails are those of a beta distribution, which takes any size of sample. */
-    private Verdict judge(long hits, double probability) {
+    private Verdict judge(long hits, Chance chance) {
         double misses = (double) (count - hits);
         double asMany =
-                hits == 0 ? 1 : BetaDistribution.of((double) hits, misses + 1).cumulativeProbability(probability);
-        double asFew = misses == 0 ? 1 : BetaDistribution.of(hits + 1.0, misses).survivalProbability(probability);
+                hits == 0 ? 1 : BetaDistribution.of((double) hits, misses + 1).cumulativeProbability(chance.most());
+        double asFew = misses == 0 ? 1 : BetaDistribution.of(hits + 1.0, misses).survivalProbability(chance.least());
         return Verdict.of(asMany, asFew);
     }
 
-    /** {@return the test of the counts, with sparse bins and the far tails merged into their neighbours} */
+    /**
+     * {@return the test of the counts} A bin that holds much of the distribution is tested in parts. Sparse bins, the far
+     * tails, and bins whose share rounding leaves in doubt are merged into their neighbours. One value in a bin that has
+     * no chance is a misfit, and a distribution with a single value fits if the sample has no other.
+     */
     public ChiSquare fit() {
-        double[] edges = bins.edges();
-        long[] merged = new long[counts.length];
-        double[] expected = new double[counts.length];
-        int cell = 0;
-        double below = 0;
-        for (int i = 0; i < counts.length; i++) {
-            double upTo = i < edges.length ? law.atMost(edges[i]) : 1;
-            merged[cell] += counts[i];
-            expected[cell] += count * (upTo - below);
-            below = upTo;
-            if (Math.min(expected[cell], count * (1 - upTo)) >= 4 * ChiSquare.MIN_EXPECTED) {
-                cell++;
+        if (bins.isPoint()) {
+            return beyond[1] == 0 ? ChiSquare.ofPoint() : ChiSquare.ofPoint().refuted();
+        }
+        double[] cuts = cells.cuts();
+        List<Long> merged = new ArrayList<>();
+        List<Chance> chances = new ArrayList<>();
+        Chance below = Chance.NEVER;
+        Chance previous = Chance.NEVER;
+        long pending = 0;
+        boolean isImpossible = false;
+        for (int i = 0; i <= cuts.length; i++) {
+            Chance upTo = i < cuts.length ? atMost(cuts[i]) : Chance.ALWAYS;
+            isImpossible |= cells.counts()[i] > 0 && upTo.minus(previous).most() == 0;
+            previous = upTo;
+            pending += cells.counts()[i];
+            if (i == cuts.length || (isTestable(upTo.minus(below)) && isTestable(Chance.ALWAYS.minus(upTo)))) {
+                merged.add(pending);
+                chances.add(upTo.minus(below));
+                pending = 0;
+                below = upTo;
             }
         }
-        return ChiSquare.of(Arrays.copyOf(merged, cell + 1), Arrays.copyOf(expected, cell + 1));
+        ChiSquare test = ChiSquare.of(merged, chances);
+        return isImpossible ? test.refuted() : test;
+    }
+
+    private boolean isTestable(Chance cell) {
+        return count * cell.least() >= 4 * ChiSquare.MIN_EXPECTED && cell.most() <= 2 * cell.least();
+    }
+
+    private Chance atMost(double x) {
+        return Chance.atMost(law, x, error(x));
+    }
+
+    private double error(double x) {
+        double error = law.roundingError(x);
+        return allFloats && error > 0 && Float.isFinite((float) x) ? Math.max(error, Math.ulp((float) x)) : error;
     }
 
     /**
@@ -161,32 +211,8 @@ public final class Histogram {
      * @return the picture
      */
     public BufferedImage picture(String title) {
-        double[] edges = bins.edges();
-        double low = edges[0];
-        double high = edges[edges.length - 1];
-        double[] heights = new double[edges.length - 1];
-        Arrays.setAll(heights, i -> counts[i + 1] / (count * (edges[i + 1] - edges[i])));
-
-        // Whole numbers have no density between them, so their curve is level across each bin.
-        int steps = law.isInteger() ? heights.length : CURVE_STEPS;
-        double step = (high - low) / steps;
-        double[] x = new double[law.isInteger() ? 2 * steps : steps];
-        double[] density = new double[x.length];
-        for (int i = 0; i < x.length; i++) {
-            double left = low + step * (law.isInteger() ? i >> 1 : i);
-            x[i] = left + step * (law.isInteger() ? i & 1 : 0.5);
-            density[i] = (law.atMost(left + step) - law.atMost(left)) / step;
-        }
-
-        XYChart chart = Charts.xy(title, "value", law.isInteger() ? "probability" : "density");
-        double tallest = Arrays.stream(heights).max().orElseThrow();
-        double peak = Arrays.stream(density).max().orElseThrow();
-        // A density may be infinite at an end; the bars then set the scale.
-        Charts.range(chart, low, high, 0, 1.08 * (tallest > 0 ? Math.clamp(peak, tallest, 2 * tallest) : peak));
-        Charts.columns(chart, "sample", edges, heights);
-        Charts.curve(chart, "exact", x, density);
-        chart.getStyler().setLegendVisible(true);
-        chart.getStyler().setYAxisDecimalPattern(peak > 1e-3 && peak < 1e4 ? "0.#####" : "0.#E0");
-        return Charts.render(chart, 520, 260);
+        double[] shares =
+                Arrays.stream(counts()).mapToDouble(n -> (double) n / count).toArray();
+        return HistogramChart.of(title, law, bins, shares);
     }
 }

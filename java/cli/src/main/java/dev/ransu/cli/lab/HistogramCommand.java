@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,6 +35,9 @@ final class HistogramCommand extends Tool {
     private static final int MAX_DIMENSION = 1 << 16;
     private static final long MAX_VALUES = 10_000_000_000L;
     private static final int MAX_NAMED_PARAMETERS = 6;
+
+    /** A tail that should hold this many values is a fault if it is empty: e^-14 is under one in a million. */
+    private static final int TELLING_COUNT = 14;
 
     /** The shares of the sample and of the distribution that lie within, and beyond, some standard deviations. */
     private record Mass(
@@ -74,13 +78,14 @@ final class HistogramCommand extends Tool {
     @Override
     void examine(Report report) throws IOException {
         Rng rng = start.quietRng(terminal);
-        Histogram histogram = sample(rng);
+        long origin = Laws.origin(distribution);
+        Histogram histogram = sample(rng, origin);
         ChiSquare fit = histogram.fit();
         List<Tail> tails = histogram.tails();
         List<Mass> masses = tails.stream().map(this::mass).toList();
         report.put("engine", rng.algorithm().id()).put("distribution", distribution.name());
         report.put("parameters", distribution.parameters()).put("count", count);
-        report.put("edges", histogram.edges()).put("counts", histogram.counts());
+        report.put("origin", origin).put("edges", histogram.edges()).put("counts", histogram.counts());
         report.put("fit", Report.Test.of(fit)).put("mass", masses);
 
         Table table = new Table().row("SIGMAS", "WITHIN", "EXACT", "COUNT BEYOND", "EXPECTED", "VERDICT");
@@ -93,25 +98,31 @@ final class HistogramCommand extends Tool {
                     real(count * mass.exactBeyond()),
                     mass.verdict());
         }
-        String title = whole(count) + " values of " + name() + " from "
-                + rng.algorithm().id();
+        String title = whole(count) + (stride() > 1 ? " first values of " : " values of ") + name() + " from "
+                + rng.algorithm().id() + (origin == 0 ? "" : ", less " + origin);
         report.say(title).say("  " + Report.Test.of(fit).inWords()).say("").say(table);
         conclude(report, fit.verdict(), tails);
         picture.write(terminal, () -> histogram.picture(title));
         start.announce(terminal);
     }
 
-    private Histogram sample(Rng rng) {
-        // The values of one draw depend on each other, which the tests do not allow for. Box-Muller's two do not.
-        int stride = distribution.name().equals("box-muller")
+    /** The values of one draw depend on each other, which the tests do not allow for. Box-Muller's two do not. */
+    private int stride() {
+        return distribution.name().equals("box-muller")
                 ? 1
                 : distribution.sampler().dimension();
+    }
+
+    private Histogram sample(Rng rng, long origin) {
+        int stride = stride();
+        require(stride > 0, "this distribution's draws are empty, so there are no values to count");
         require(stride <= MAX_DIMENSION, "a draw may have up to " + MAX_DIMENSION + " values, not " + stride);
         long most = MAX_VALUES / stride;
         require(count >= 1 && count <= most, "--count must be from 1 to " + most + ", not " + count);
         Histogram.Law law = Laws.of(distribution);
         try (Progress progress = terminal.progress("histogram", count)) {
-            return Histogram.of(new Values(distribution, rng, stride, progress), count, bins, law);
+            return Histogram.of(
+                    new Values(block -> distribution.fill(rng, origin, block), stride, progress), count, bins, law);
         }
     }
 
@@ -127,7 +138,7 @@ final class HistogramCommand extends Tool {
                 Names.of(tail.verdict()));
     }
 
-    private static void conclude(Report report, Verdict fit, List<Tail> tails) {
+    private void conclude(Report report, Verdict fit, List<Tail> tails) {
         Optional<Tail> faulty =
                 tails.stream().filter(tail -> tail.verdict().isFault()).findFirst();
         if (faulty.isPresent() && !fit.isFault()) {
@@ -138,19 +149,32 @@ final class HistogramCommand extends Tool {
             return;
         }
         String sentence = switch (fit) {
-            case PLAUSIBLE -> "The sample fits its distribution, tails included.";
+            case PLAUSIBLE ->
+                "The sample fits its distribution" + tailsTested(tails)
+                        + (stride() > 1 ? " Only the first value of each draw was tested." : "");
             case TOO_UNEVEN -> "The sample does not fit its distribution.";
             case TOO_EVEN -> "The sample fits more closely than chance allows.";
-            case INCONCLUSIVE -> "The sample is too small to tell: raise --count.";
+            case INCONCLUSIVE ->
+                "The sample is too small to tell: raise --count, unless the distribution spans only a few doubles.";
         };
         report.verdict(Names.of(fit), sentence);
     }
 
+    /** Says how far out a tail that had been cut off would have shown. */
+    private String tailsTested(List<Tail> tails) {
+        return tails.stream()
+                .filter(tail -> tail.probability() > 0 && count * tail.probability() < TELLING_COUNT)
+                .findFirst()
+                .map(tail -> ". It is too small to show whether values beyond " + tail.sigmas() + " sigma are missing.")
+                .orElse(", tails included.");
+    }
+
+    /** The parameters are as typed, since rounded ones could look equal. */
     private String name() {
-        List<Double> parameters = distribution.parameters();
+        List<String> parameters = distribution.arguments();
         return parameters.isEmpty() || parameters.size() > MAX_NAMED_PARAMETERS
                 ? distribution.name()
-                : parameters.stream().map(Text::real).collect(joining(",", distribution.name() + ":", ""));
+                : parameters.stream().map(String::strip).collect(joining(",", distribution.name() + ":", ""));
     }
 
     private static String share(double fraction) {
@@ -159,16 +183,14 @@ final class HistogramCommand extends Tool {
 
     /** Hands out every {@code stride}-th value of bulk fills, so that the kernels that users run are what is tested. */
     private static final class Values implements DoubleSupplier {
-        private final Distribution distribution;
-        private final Rng rng;
+        private final Consumer<double[]> filler;
         private final int stride;
         private final Progress progress;
         private final double[] block;
         private int next;
 
-        Values(Distribution distribution, Rng rng, int stride, Progress progress) {
-            this.distribution = distribution;
-            this.rng = rng;
+        Values(Consumer<double[]> filler, int stride, Progress progress) {
+            this.filler = filler;
             this.stride = stride;
             this.progress = progress;
             this.block = new double[Math.ceilDiv(BLOCK, stride) * stride];
@@ -178,7 +200,7 @@ final class HistogramCommand extends Tool {
         @Override
         public double getAsDouble() {
             if (next == block.length) {
-                distribution.fill(rng, block);
+                filler.accept(block);
                 progress.advance(block.length / stride);
                 next = 0;
             }

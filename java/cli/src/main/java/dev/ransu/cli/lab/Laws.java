@@ -1,16 +1,21 @@
 package dev.ransu.cli.lab;
 
+import static dev.ransu.cli.lab.ExactLaw.point;
+import static dev.ransu.cli.lab.ExactLaw.real;
+import static dev.ransu.cli.lab.ExactLaw.stretched;
+import static dev.ransu.cli.lab.ExactLaw.whole;
 import static dev.ransu.cli.option.Checks.require;
 
 import dev.ransu.cli.option.Distribution;
+import dev.ransu.cli.option.Names;
+import dev.ransu.cli.option.Numbers;
 import dev.ransu.lab.Histogram.Law;
+import dev.ransu.sample.Ends;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.BetaDistribution;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
-import org.apache.commons.statistics.distribution.ContinuousDistribution;
-import org.apache.commons.statistics.distribution.DiscreteDistribution;
 import org.apache.commons.statistics.distribution.ExponentialDistribution;
 import org.apache.commons.statistics.distribution.GammaDistribution;
 import org.apache.commons.statistics.distribution.LogNormalDistribution;
@@ -25,51 +30,43 @@ final class Laws {
     private static final double MAX_SIZE = 1e9;
 
     private static final int MAX_TERMS = 1000;
-    private static final double MAX_EXACT_WHOLE = 0x1p53;
 
-    private record Exact(
-            double mean, double variance, boolean isInteger, DoubleUnaryOperator lower, DoubleUnaryOperator upper)
-            implements Law {
-        @Override
-        public double standardDeviation() {
-            return Math.sqrt(variance);
-        }
+    /** Doubles hold the whole numbers below this, and the halves between them. */
+    private static final double MAX_EXACT_WHOLE = 0x1p52;
 
-        @Override
-        public double atMost(double x) {
-            return lower.applyAsDouble(isInteger ? Math.floor(x) : x);
-        }
+    /** Below this, a gamma's lower tail is a power of x to the last bit. */
+    private static final double TINY = 1e-200;
 
-        @Override
-        public double above(double x) {
-            return upper.applyAsDouble(isInteger ? Math.floor(x) : x);
-        }
-    }
+    private static final double TINY_SHAPE = 1e-50;
 
     private Laws() {}
 
+    /** The law of the values less {@link #origin}. */
     static Law of(Distribution distribution) {
         double[] p = distribution.parameters().stream()
                 .mapToDouble(Double::doubleValue)
                 .toArray();
         return switch (distribution.name()) {
-            case "uniform" -> real(UniformContinuousDistribution.of(p[0], p[1]));
-            case "normal", "normal-inverse-cdf", "box-muller" -> real(NormalDistribution.of(p[0], spread(p[1])));
+            case "uniform" ->
+                uniform(
+                        p[0],
+                        p[1],
+                        Names.parse(Ends.class, distribution.arguments().get(2).strip()));
+            case "normal", "normal-inverse-cdf", "box-muller" -> normal(p[0], p[1]);
             case "multivariate-normal" ->
-                real(NormalDistribution.of(
-                        p[0], spread(Math.sqrt(p[distribution.sampler().dimension()]))));
-            case "lognormal" -> real(LogNormalDistribution.of(p[0], spread(p[1])));
-            case "exponential" -> real(ExponentialDistribution.of(p[0]));
-            case "gamma" -> real(GammaDistribution.of(size(p[0]), p[1]));
-            case "beta" -> real(BetaDistribution.of(size(p[0]), size(p[1])));
-            case "triangular" -> real(TriangularDistribution.of(p[0], p[1], p[2]));
+                normal(p[0], Math.sqrt(Math.max(0, p[distribution.sampler().dimension()])));
+            case "lognormal" -> lognormal(p[0], p[1]);
+            case "exponential" -> stretched(ExponentialDistribution.of(1), 0, p[0]);
+            case "gamma" -> gamma(size(p[0]), p[1]);
+            case "beta" -> beta(size(p[0]), size(p[1]));
+            case "triangular" -> triangular(p[0], p[1], p[2]);
             case "irwin-hall" -> irwinHall((int) p[0]);
-            case "sphere" -> coordinate((p[0] - 1) / 2);
+            case "sphere" -> p[0] == 1 ? sign() : coordinate((p[0] - 1) / 2);
             case "disc" -> coordinate(1.5);
-            case "ints", "longs" -> equalChances(p[0], p[1] - 1);
-            case "ints-inclusive", "longs-inclusive" -> equalChances(p[0], p[1]);
+            case "ints", "longs" -> equalChances(end(distribution, 0), end(distribution, 1) - 1);
+            case "ints-inclusive", "longs-inclusive" -> equalChances(end(distribution, 0), end(distribution, 1));
             case "permutation", "shuffle", "without-replacement" -> equalChances(0, p[0] - 1);
-            case "poisson" -> whole(PoissonDistribution.of(size(spread(p[0]))));
+            case "poisson" -> p[0] == 0 ? equalChances(0, 0) : whole(PoissonDistribution.of(size(p[0])));
             case "binomial" -> whole(BinomialDistribution.of((int) size(p[0]), p[1]));
             case "bernoulli" -> whole(BinomialDistribution.of(1, p[0]));
             case "event" -> whole(BinomialDistribution.of(1, -Math.expm1(-(p[0] * p[1]))));
@@ -78,9 +75,19 @@ final class Laws {
         };
     }
 
-    private static double spread(double parameter) {
-        require(parameter > 0, "this distribution has only one value, so it has no histogram");
-        return parameter;
+    /** The start of a range of longs that is so far out that doubles would blur it, and otherwise 0. */
+    static long origin(Distribution distribution) {
+        if (!distribution.name().startsWith("longs")) {
+            return 0;
+        }
+        double min = distribution.parameters().get(0);
+        double max = distribution.parameters().get(1);
+        boolean isBlurred = Math.max(-min, max) >= MAX_EXACT_WHOLE && max - min < MAX_EXACT_WHOLE / 2;
+        return isBlurred ? Numbers.toLong(distribution.arguments().getFirst()) : 0;
+    }
+
+    private static double end(Distribution range, int index) {
+        return (double) (Numbers.toLong(range.arguments().get(index)) - origin(range));
     }
 
     private static double size(double parameter) {
@@ -88,58 +95,112 @@ final class Laws {
         return parameter;
     }
 
-    private static Law real(ContinuousDistribution law) {
-        return new Exact(law.getMean(), law.getVariance(), false, law::cumulativeProbability, law::survivalProbability);
+    /** A value that rounds to an excluded end is moved to the double beside it. */
+    private static Law uniform(double low, double high, Ends ends) {
+        double min = ends == Ends.CLOSED || ends == Ends.CLOSED_OPEN ? low : Math.nextUp(low);
+        double max = ends == Ends.CLOSED || ends == Ends.OPEN_CLOSED ? high : Math.nextDown(high);
+        return stretched(UniformContinuousDistribution.of(0, 1), low, high - low)
+                .clamped(min, max);
     }
 
-    private static Law whole(DiscreteDistribution law) {
-        return new Exact(
-                law.getMean(),
-                law.getVariance(),
-                true,
-                k -> law.cumulativeProbability((int) k),
-                k -> law.survivalProbability((int) k));
+    private static Law normal(double mean, double deviation) {
+        return stretched(NormalDistribution.of(0, 1), mean, deviation);
+    }
+
+    private static Law triangular(double low, double mode, double high) {
+        double width = high - low;
+        return width == 0 ? point(low) : stretched(TriangularDistribution.of(0, (mode - low) / width, 1), low, width);
+    }
+
+    /** The normal is rounded before it is raised, which moves the result by as large a share. */
+    private static Law lognormal(double mu, double sigma) {
+        DoubleUnaryOperator error =
+                x -> ExactLaw.FEW_ULPS.applyAsDouble(x) + (x > 0 ? 2 * Math.ulp(Math.log(x)) * x : 0);
+        if (sigma == 0) {
+            return point(Math.exp(mu)).withError(error);
+        }
+        var law = LogNormalDistribution.of(mu, sigma);
+        double square = sigma * sigma;
+        double deviation = Math.exp(mu + square + Math.log(-Math.expm1(-square)) / 2);
+        return real(Math.exp(mu + square / 2), deviation, law::cumulativeProbability, law::survivalProbability)
+                .withError(error);
+    }
+
+    private static Law gamma(double shape, double scale) {
+        if (shape < Double.MIN_NORMAL || scale == 0) {
+            return point(0);
+        }
+        var law = GammaDistribution.of(shape, 1);
+        // A small shape has mass where x / scale underflows, though x does not.
+        DoubleUnaryOperator lower = x -> x <= 0 || x / scale >= TINY
+                ? law.cumulativeProbability(x / scale)
+                : law.cumulativeProbability(TINY) * Math.exp(shape * (Math.log(x) - Math.log(scale) - Math.log(TINY)));
+        DoubleUnaryOperator upper =
+                x -> x / scale >= TINY ? law.survivalProbability(x / scale) : 1 - lower.applyAsDouble(x);
+        return real(shape * scale, Math.sqrt(shape) * scale, lower, upper);
+    }
+
+    private static Law beta(double alpha, double beta) {
+        if (alpha == 0 || beta == 0) {
+            return point(alpha == 0 ? 0 : 1);
+        }
+        double sum = alpha + beta;
+        // Tiny shapes only share the mass between 0 and 1, so they may be raised until their product cannot underflow.
+        double raise = Math.max(1, TINY_SHAPE / sum);
+        double floor = TINY_SHAPE * TINY_SHAPE;
+        var law = BetaDistribution.of(Math.max(alpha * raise, floor), Math.max(beta * raise, floor));
+        double deviation = Math.sqrt(alpha / sum * (beta / sum) / (sum + 1));
+        return real(alpha / sum, deviation, law::cumulativeProbability, law::survivalProbability);
     }
 
     /** A coordinate of a point on a sphere or in a disc is a symmetric beta, stretched over [-1, 1]. */
     private static Law coordinate(double shape) {
         BetaDistribution beta = BetaDistribution.of(shape, shape);
         DoubleUnaryOperator lower = x -> beta.cumulativeProbability((x + 1) / 2);
-        return new Exact(0, 4 * beta.getVariance(), false, lower, x -> lower.applyAsDouble(-x));
+        return real(0, 2 * Math.sqrt(beta.getVariance()), lower, x -> lower.applyAsDouble(-x));
+    }
+
+    private static Law sign() {
+        DoubleUnaryOperator lower = k -> k < -1 ? 0 : k < 1 ? 0.5 : 1;
+        return whole(0, 1, lower, k -> 1 - lower.applyAsDouble(k));
     }
 
     private static Law equalChances(double min, double max) {
         double n = max - min + 1;
-        require(
-                n > MAX_EXACT_WHOLE / 4 || Math.max(-min, max) < MAX_EXACT_WHOLE / 2,
-                "a histogram counts doubles, which cannot tell these whole numbers apart");
-        return new Exact(
+        return whole(
                 (min + max) / 2,
                 (n * n - 1) / 12,
-                true,
                 k -> Math.clamp((k - min + 1) / n, 0, 1),
                 k -> Math.clamp((max - k) / n, 0, 1));
     }
 
     private static Law weighted(double[] weights) {
-        double total = Arrays.stream(weights).sum();
-        double[] chances = Arrays.stream(weights).map(weight -> weight / total).toArray();
+        // The weights' own sum may overflow.
+        double heaviest = Arrays.stream(weights).max().orElseThrow();
+        double total = Arrays.stream(weights).map(weight -> weight / heaviest).sum();
+        double[] chances =
+                Arrays.stream(weights).map(weight -> weight / heaviest / total).toArray();
         int n = chances.length;
         double mean = IntStream.range(0, n).mapToDouble(i -> i * chances[i]).sum();
         double variance = IntStream.range(0, n)
                 .mapToDouble(i -> (i - mean) * (i - mean) * chances[i])
                 .sum();
-        return new Exact(
+        return whole(
                 mean,
                 variance,
-                true,
                 k -> Arrays.stream(chances, 0, Math.clamp((long) k + 1, 0, n)).sum(),
                 k -> Arrays.stream(chances, Math.clamp((long) k + 1, 0, n), n).sum());
     }
 
     private static Law irwinHall(int terms) {
         require(terms <= MAX_TERMS, "a histogram takes a sum of up to " + MAX_TERMS + " terms, not " + terms);
-        return new Exact(terms / 2.0, terms / 12.0, false, x -> sumAtMost(terms, x), x -> sumAtMost(terms, terms - x));
+        return terms == 0
+                ? point(0)
+                : real(
+                        terms / 2.0,
+                        Math.sqrt(terms / 12.0),
+                        x -> sumAtMost(terms, x),
+                        x -> sumAtMost(terms, terms - x));
     }
 
     /** By F(n, x) = (x F(n - 1, x) + (n - x) F(n - 1, x - 1)) / n. The usual alternating sum cancels badly. */

@@ -14,8 +14,9 @@ import java.util.List;
  *
  * @param name as the help spells it
  * @param parameters the numeric ones, with those that were left out at their defaults
+ * @param arguments all of them as they were typed, for those that a double cannot hold
  */
-public record Distribution(String name, List<Double> parameters, Sampler sampler) {
+public record Distribution(String name, List<Double> parameters, List<String> arguments, Sampler sampler) {
     /**
      * Reads {@code NAME[:P,...]}.
      *
@@ -44,6 +45,11 @@ public record Distribution(String name, List<Double> parameters, Sampler sampler
 
     /** Fills the array with whole draws, whatever their type. A trial is 1 or 0. */
     public void fill(Rng rng, double[] out) {
+        fill(rng, 0, out);
+    }
+
+    /** The same, but {@code origin} is taken from each long before it is rounded to a double. */
+    public void fill(Rng rng, long origin, double[] out) {
         switch (sampler) {
             case RealSampler reals -> reals.fill(rng, out);
             case IntSampler ints -> {
@@ -54,7 +60,7 @@ public record Distribution(String name, List<Double> parameters, Sampler sampler
             case LongSampler longs -> {
                 long[] drawn = new long[out.length];
                 longs.fill(rng, drawn);
-                Arrays.setAll(out, i -> (double) drawn[i]);
+                Arrays.setAll(out, i -> (double) (drawn[i] - origin));
             }
             case BooleanSampler trials -> {
                 boolean[] drawn = new boolean[out.length];

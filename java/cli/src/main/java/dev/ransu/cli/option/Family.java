@@ -60,7 +60,7 @@ record Family(String usage, Function<Arguments, Sampler> factory) {
     Distribution with(List<String> given) {
         var arguments = new Arguments(usage.endsWith("...") ? given : withDefaults(given));
         Sampler sampler = factory.apply(arguments);
-        return new Distribution(name(), List.copyOf(arguments.numbers), sampler);
+        return new Distribution(name(), List.copyOf(arguments.numbers), List.copyOf(arguments.texts), sampler);
     }
 
     private List<String> withDefaults(List<String> given) {
