@@ -110,6 +110,12 @@ class DrawsTest {
     }
 
     @Test
+    void emptyDrawsAreEmptyArrays() {
+        Sampler empty = Samplers.multivariateNormal(new double[0], new double[0][]);
+        assertRows(Draws.of(empty, rng, 5).toDataset(SPARK), 5, List::of);
+    }
+
+    @Test
     void theGeneratorIsCopiedAndDoesNotMove() {
         Rng start = rng.copy();
         Draws draws = Draws.of(NORMAL, rng, 5);

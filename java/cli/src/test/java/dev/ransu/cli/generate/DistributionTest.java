@@ -80,6 +80,13 @@ class DistributionTest {
                         expected.stream().mapToDouble(Double::parseDouble).toArray());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"permutation:0", "without-replacement:10,0"})
+    void emptyDrawsGiveNoValues(String dist) {
+        assertThat(Cli.line(DRAW + dist + " --format raw").ok().bytes()).isEmpty();
+        Cli.line(DRAW + dist + " --count 3").assertRefused("no values");
+    }
+
     @Test
     void everyFactoryOfTheLibraryIsADistributionInTheHelp() {
         String help = Cli.line("generate --help").ok().out().replace("-", "");

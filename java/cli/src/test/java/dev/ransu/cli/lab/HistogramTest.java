@@ -68,6 +68,8 @@ class HistogramTest {
             "lognormal:35,1e-12",
             "lognormal:400,1",
             "gamma:1e-4",
+            "beta:1e-3,1e-3",
+            "sphere:1",
             "gamma:1e-3,1e300",
             "beta:2,1e-4",
             "beta:1e-300,3e-300",
@@ -116,6 +118,8 @@ class HistogramTest {
                 "normal:1e20",
                 "lognormal:1,0",
                 "gamma:1e-300",
+                "gamma:0",
+                "uniform:3,3,closed",
                 "poisson:0",
                 "bernoulli:1",
                 "ints:5,6",
@@ -207,6 +211,7 @@ class HistogramTest {
                 "--dist poisson:1e12 | up to 1e9",
                 "--dist irwin-hall:5000 | up to 1000 terms",
                 "--dist shuffle:1e6 | up to 65536 values",
+                "--dist permutation:0 | draws are empty",
                 "--dist normal --count 1e11 | --count",
                 "--dist normal --bins 1 | number of bins"
             })
