@@ -29,13 +29,19 @@ INLINE f32v to_floats(u32v integers) {
     return __builtin_convertvector((i32v)integers, f32v);
 }
 
-/* The logarithm of the top 31 bits as a fraction, which is always negative. Exponential.java is the definition. */
-INLINE f32v log_of_fraction(u32v units) {
-    f32v logs = log_of_scaled_f32v(to_floats(units >> 1) + 0.5F, 31 - (f32v){0});
-    if (__builtin_expect(all_at_most_f32v(logs, -0x1p-32F - (f32v){0}), 1)) {
-        return logs;
-    }
+/* The logarithm of the top 31 bits as a fraction. It is 0 for the few that round to 1. */
+INLINE f32v rounded_log(u32v units) {
+    return log_of_scaled_f32v(to_floats(units >> 1) + 0.5F, 31 - (f32v){0});
+}
+
+/* Puts minus the fraction's distance from 1 in place of each 0. Exponential.java is the definition. */
+INLINE f32v negative_log(f32v logs, u32v units) {
     return (f32v)SELECT(logs < 0, logs, (to_floats(~units >> 1) + 0.5F) * -0x1p-31F);
+}
+
+INLINE f32v log_of_fraction(u32v units) {
+    f32v logs = rounded_log(units);
+    return __builtin_expect(all_at_most_f32v(logs, -0x1p-32F - (f32v){0}), 1) ? logs : negative_log(logs, units);
 }
 
 /* Bit i is the top bit of lane i. */

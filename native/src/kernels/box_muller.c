@@ -16,6 +16,16 @@
  */
 enum { PAIRS = 4, PAIR_BYTES = 2 * VECTOR_BYTES };
 
+/* Whether no logarithm of a step is +0. The sign bits tell, in one test. */
+INLINE bool all_negative(const f32v logs[PAIRS]) {
+    u32v signs = (u32v)logs[0] & 0x80000000U;
+    UNROLL
+    for (size_t i = 1; i < PAIRS; i++) {
+        signs &= (u32v)logs[i];
+    }
+    return all_at_most_f32v((f32v)(signs | (u32v)(1 - (f32v){0})), (f32v){0});
+}
+
 INLINE void floats(const char *units, char *out, float mean, float deviation) {
     f32v radii[PAIRS];
     f32v sines[PAIRS];
@@ -25,15 +35,22 @@ INLINE void floats(const char *units, char *out, float mean, float deviation) {
     for (size_t i = 0; i < PAIRS; i++) {
         u32v first = load_u32v(units + i * PAIR_BYTES);
         u32v second = load_u32v(units + i * PAIR_BYTES + VECTOR_BYTES);
-        radii[i] = -2 * log_of_fraction(SHUFFLE32(first, second, EVEN_32));
+        radii[i] = rounded_log(SHUFFLE32(first, second, EVEN_32));
         angles[i] = SHUFFLE32(first, second, ODD_32);
+    }
+    if (__builtin_expect(!all_negative(radii), 0)) {
+        UNROLL
+        for (size_t i = 0; i < PAIRS; i++) {
+            const char *pairs = units + i * PAIR_BYTES;
+            radii[i] = negative_log(radii[i], SHUFFLE32(load_u32v(pairs), load_u32v(pairs + VECTOR_BYTES), EVEN_32));
+        }
     }
     UNROLL
     for (size_t i = 0; i < PAIRS; i++) {
         /* The sine of at most an eighth of a turn needs no reduction, and its cosine no polynomial. */
         f32v u = to_floats(angles[i] << 2) * 0x1p-31F;
         sines[i] = u + u * polynomial_f32v(F32_SIN, sizeof F32_SIN / sizeof(float), u * u);
-        radii[i] = deviation * sqrt_f32v(radii[i]);
+        radii[i] = deviation * sqrt_f32v(-2 * radii[i]);
     }
     UNROLL
     for (size_t i = 0; i < PAIRS; i++) {

@@ -34,17 +34,18 @@ record Moments(long samples, double[] means, double[] squaredDeviations, int[] s
         for (int output = 0; output < outputs; output++) {
             double[] values = batch.output(output);
             moments.measure(output, values, 0);
-            if (!isPlain(moments.exponent(output))) {
-                double largest = largestMagnitude(values);
+            if (!isPlain(moments.exponent(output)) && !isAllZeros(values)) {
+                double largest = Arrays.stream(values).map(Math::abs).max().orElseThrow();
                 if (!Double.isFinite(largest)) {
                     throw notFinite(batch, output);
                 }
-                if (largest > 0) {
-                    int scale = Math.getExponent(largest);
-                    double[] scaled = new double[values.length];
-                    Arrays.setAll(scaled, i -> Math.scalb(values[i], -scale));
-                    moments.measure(output, scaled, scale);
-                }
+                int scale = Math.getExponent(largest);
+                moments.measure(
+                        output,
+                        Arrays.stream(values)
+                                .map(value -> Math.scalb(value, -scale))
+                                .toArray(),
+                        scale);
             }
         }
         return moments;
@@ -166,13 +167,9 @@ record Moments(long samples, double[] means, double[] squaredDeviations, int[] s
         return squared ? deviation * deviation : deviation;
     }
 
-    /** Every batch of zeros comes here, and a maximum of doubles is a reduction that C2 vectorizes. */
-    private static double largestMagnitude(double[] values) {
-        double largest = 0;
-        for (double value : values) {
-            largest = Math.max(largest, Math.abs(value));
-        }
-        return largest;
+    /** Most batches of a rare event come here, and the JVM compares arrays with SIMD. */
+    private static boolean isAllZeros(double[] values) {
+        return values[0] == 0 && Arrays.equals(values, 0, values.length - 1, values, 1, values.length);
     }
 
     private static ArithmeticException notFinite(Batch batch, int output) {
