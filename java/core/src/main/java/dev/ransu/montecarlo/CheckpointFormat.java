@@ -63,7 +63,7 @@ record CheckpointFormat(Checkpoint checkpoint, Job job, Target target) {
             writeDoubles(out, subtree.auditedShape().skewness());
             writeDoubles(out, subtree.auditedShape().kurtosis());
         }
-        out.writeInt(tally.witnesses().leads().size());
+        out.writeInt(tally.witnesses().leads().length);
         for (Moments lead : tally.witnesses().leads()) {
             out.writeLong(lead.samples());
             writeMoments(out, lead);
@@ -127,7 +127,7 @@ record CheckpointFormat(Checkpoint checkpoint, Job job, Target target) {
         for (int left = in.getInt(); left > 0; left--) {
             leads.add(readMoments(in, in.getLong(), version));
         }
-        return new Witnesses(leads, readExtremes(in), readExtremes(in));
+        return new Witnesses(leads.toArray(Moments[]::new), readExtremes(in), readExtremes(in));
     }
 
     /** Merged batches cannot be taken apart, so a checkpoint beyond the point where this job ends is of no use. */
@@ -183,7 +183,7 @@ record CheckpointFormat(Checkpoint checkpoint, Job job, Target target) {
         return moments;
     }
 
-    private static void writeExtremes(DataOutputStream out, List<Extreme> extremes) throws IOException {
+    private static void writeExtremes(DataOutputStream out, Extreme[] extremes) throws IOException {
         for (Extreme extreme : extremes) {
             out.writeLong(extreme.batch());
             out.writeDouble(extreme.mean());
@@ -191,10 +191,10 @@ record CheckpointFormat(Checkpoint checkpoint, Job job, Target target) {
         }
     }
 
-    private List<Extreme> readExtremes(ByteBuffer in) {
+    private Extreme[] readExtremes(ByteBuffer in) {
         return IntStream.range(0, job.outputs())
                 .mapToObj(_ -> new Extreme(in.getLong(), in.getDouble(), in.getDouble()))
-                .toList();
+                .toArray(Extreme[]::new);
     }
 
     private static void writeDoubles(DataOutputStream out, double[] values) throws IOException {

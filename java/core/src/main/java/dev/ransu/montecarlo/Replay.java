@@ -77,11 +77,11 @@ final class Replay {
     }
 
     private static List<Extreme> extremes(Witnesses witnesses, int output) {
-        return List.of(witnesses.highest().get(output), witnesses.lowest().get(output));
+        return List.of(witnesses.highest()[output], witnesses.lowest()[output]);
     }
 
     /** Returns the longest lead that was checked. */
-    private @Nullable Moments checkLeads(List<Moments> leads) {
+    private @Nullable Moments checkLeads(Moments[] leads) {
         Moments longest = null;
         Tally again = null;
         for (Moments lead : leads) {

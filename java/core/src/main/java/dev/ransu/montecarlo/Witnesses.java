@@ -1,9 +1,7 @@
 package dev.ransu.montecarlo;
 
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * What the kernel gave in a few places, kept so that a resumed run can compute them again and know it for the same
@@ -11,7 +9,8 @@ import java.util.List;
  *
  * @param leads the moments of the first 1, 2, 4 ... batches
  */
-record Witnesses(List<Moments> leads, List<Extreme> lowest, List<Extreme> highest) implements Serializable {
+@SuppressWarnings("ArrayRecordComponent") // never changed; ransu-spark deserializes no collections
+record Witnesses(Moments[] leads, Extreme[] lowest, Extreme[] highest) implements Serializable {
     /** Enough to notice a change that touches one sample in ten thousand. */
     private static final int MAX_LEAD_SAMPLES = 1 << 16;
 
@@ -21,8 +20,7 @@ record Witnesses(List<Moments> leads, List<Extreme> lowest, List<Extreme> highes
     static Witnesses of(long batch, Moments moments) {
         Extreme[] extremes = new Extreme[moments.outputs()];
         Arrays.setAll(extremes, output -> new Extreme(batch, moments.mean(output), moments.deviation(output)));
-        List<Extreme> outputs = List.of(extremes);
-        return new Witnesses(batch == 0 ? List.of(moments) : List.of(), outputs, outputs);
+        return new Witnesses(batch == 0 ? new Moments[] {moments} : new Moments[0], extremes, extremes);
     }
 
     Witnesses followedBy(Witnesses next) {
@@ -30,12 +28,12 @@ record Witnesses(List<Moments> leads, List<Extreme> lowest, List<Extreme> highes
     }
 
     /** A tie goes to the earlier batch, so that the grouping does not matter. Most batches set no record. */
-    private static List<Extreme> furthest(List<Extreme> earlier, List<Extreme> later, int direction) {
-        List<Extreme> both = null;
-        for (int output = 0; output < earlier.size(); output++) {
-            if (direction * later.get(output).mean > direction * earlier.get(output).mean) {
-                both = both == null ? new ArrayList<>(earlier) : both;
-                both.set(output, later.get(output));
+    private static Extreme[] furthest(Extreme[] earlier, Extreme[] later, int direction) {
+        Extreme[] both = null;
+        for (int output = 0; output < earlier.length; output++) {
+            if (direction * later[output].mean > direction * earlier[output].mean) {
+                both = both == null ? earlier.clone() : both;
+                both[output] = later[output];
             }
         }
         return both == null ? earlier : both;
@@ -46,8 +44,8 @@ record Witnesses(List<Moments> leads, List<Extreme> lowest, List<Extreme> highes
         if (merged.first() > 0 || merged.moments().samples() > MAX_LEAD_SAMPLES) {
             return this;
         }
-        List<Moments> longer = new ArrayList<>(leads);
-        longer.add(merged.moments());
+        Moments[] longer = Arrays.copyOf(leads, leads.length + 1);
+        longer[leads.length] = merged.moments();
         return new Witnesses(longer, lowest, highest);
     }
 }
