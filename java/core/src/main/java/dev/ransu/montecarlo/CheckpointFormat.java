@@ -60,8 +60,8 @@ record CheckpointFormat(Checkpoint checkpoint, Job job, Target target) {
     private static void writeTally(DataOutputStream out, Tally tally) throws IOException {
         for (Subtree subtree : tally.subtrees()) {
             writeMoments(out, subtree.moments());
-            writeDoubles(out, subtree.auditedShape().skewness());
-            writeDoubles(out, subtree.auditedShape().kurtosis());
+            writeDoubles(out, subtree.keptShape().skewness());
+            writeDoubles(out, subtree.keptShape().kurtosis());
         }
         out.writeInt(tally.witnesses().leads().length);
         for (Moments lead : tally.witnesses().leads()) {

@@ -5,16 +5,21 @@ import dev.ransu.Seed;
 import java.io.Serializable;
 import java.util.List;
 
-/**
- * All that decides the value of each sample, and what is measured of them.
- *
- * @param audited whether to keep the {@link Shape} and {@link Witnesses} that target errors and checkpoints need
- */
-record Job(Kernel kernel, Seed seed, Algorithm algorithm, long samples, int batchSize, int outputs, boolean audited)
+/** All that decides the value of each sample, and what is measured of them. */
+record Job(Kernel kernel, Seed seed, Algorithm algorithm, long samples, int batchSize, int outputs, Detail detail)
         implements Serializable {
 
-    Job withAudit() {
-        return new Job(kernel, seed, algorithm, samples, batchSize, outputs, true);
+    /** What is kept of each batch. Each level adds to the one before. */
+    enum Detail {
+        MOMENTS,
+        /** For a target error. */
+        SHAPE,
+        /** For a checkpoint, which a run with a target error may take up later. */
+        WITNESSES
+    }
+
+    Job keeping(Detail wanted) {
+        return new Job(kernel, seed, algorithm, samples, batchSize, outputs, wanted);
     }
 
     long batches() {
@@ -31,7 +36,7 @@ record Job(Kernel kernel, Seed seed, Algorithm algorithm, long samples, int batc
         Batch batch = new Batch(index, seed.child(index).rng(algorithm), outputs, size);
         kernel.run(batch);
         Moments moments = Moments.of(batch, outputs);
-        Subtree leaf = new Subtree(index, 1, moments, audited ? Shape.of(batch, moments) : null);
-        return new Tally(List.of(leaf), audited ? Witnesses.of(index, moments) : null);
+        Subtree leaf = new Subtree(index, 1, moments, detail == Detail.MOMENTS ? null : Shape.of(batch, moments));
+        return new Tally(List.of(leaf), detail == Detail.WITNESSES ? Witnesses.of(index, moments) : null);
     }
 }

@@ -59,7 +59,7 @@ final class Migration {
                 break;
             }
             replay.expect(again, subtree.moments());
-            shaped.set(--unchecked, subtree.with(again.auditedShape()));
+            shaped.set(--unchecked, subtree.with(again.keptShape()));
         }
         shaped.subList(0, unchecked).replaceAll(subtree -> subtree.with(estimateShape(subtree.moments())));
         return new Tally(shaped, witnesses);
@@ -130,7 +130,7 @@ final class Migration {
             if (moments.deviation(output) > 0) {
                 double ratio = seen.moments().deviation(output) / moments.deviation(output);
                 double known = Math.min(1, 2 * ratio * ratio);
-                shape.kurtosis()[output] = known * known * seen.auditedShape().kurtosis()[output]
+                shape.kurtosis()[output] = known * known * seen.keptShape().kurtosis()[output]
                         + (1 - known) * (1 - known) * (double) moments.samples();
             }
         }

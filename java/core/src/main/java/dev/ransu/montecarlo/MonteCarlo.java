@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ransu.Algorithm;
 import dev.ransu.Seed;
 import dev.ransu.Threads;
+import dev.ransu.montecarlo.Job.Detail;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -70,7 +71,7 @@ public final class MonteCarlo {
         checkRange("the sample count", samples, 2, Long.MAX_VALUE);
         requireNonNull(seed, "seed");
         requireNonNull(kernel, "kernel");
-        Job job = new Job(kernel, seed, Algorithm.XOSHIRO256_PLUS_PLUS, samples, DEFAULT_BATCH_SIZE, 1, false);
+        Job job = new Job(kernel, seed, Algorithm.XOSHIRO256_PLUS_PLUS, samples, DEFAULT_BATCH_SIZE, 1, Detail.MOMENTS);
         return new MonteCarlo(job, Target.NONE, null, _ -> {}, () -> false);
     }
 
@@ -218,14 +219,15 @@ public final class MonteCarlo {
                 1,
                 MAX_VALUES_IN_A_BATCH);
         target.checkFits(job.outputs());
-        Job measured = target.isSet() || checkpoint != null ? job.withAudit() : job;
+        Job measured =
+                job.keeping(checkpoint != null ? Detail.WITNESSES : target.isSet() ? Detail.SHAPE : Detail.MOMENTS);
         try (Saver saver = checkpoint == null ? null : new Saver(checkpoint, measured, target)) {
             return new Run(measured, target, saver).finish(scheduler, progress, cancelled);
         }
     }
 
     private MonteCarlo with(Algorithm algorithm, int batchSize, int outputs) {
-        Job changed = new Job(job.kernel(), job.seed(), algorithm, job.samples(), batchSize, outputs, false);
+        Job changed = new Job(job.kernel(), job.seed(), algorithm, job.samples(), batchSize, outputs, job.detail());
         return new MonteCarlo(changed, target, checkpoint, progress, cancelled);
     }
 

@@ -10,7 +10,8 @@ record Run(Job job, Target target, @Nullable Saver saver) {
 
     Result finish(Scheduler scheduler, Consumer<? super Result> progress, BooleanSupplier cancelled) {
         Tally tally = saver == null ? null : saver.resume();
-        while (tally == null || !isFinished(tally)) {
+        boolean finished = tally != null && isFinished(tally);
+        while (tally == null || !finished) {
             long done = tally == null ? 0 : tally.end();
             if (Thread.currentThread().isInterrupted() || cancelled.getAsBoolean()) {
                 throw new CancellationException("the run was cancelled after " + done + " batches");
@@ -22,9 +23,10 @@ record Run(Job job, Target target, @Nullable Saver saver) {
             }
             Tally round = runRound(scheduler, done);
             tally = tally == null ? round : tally.followedBy(round);
+            finished = isFinished(tally);
             if (roundSaver != null) {
                 roundSaver.update(tally);
-                if (tally.end() < job.fullBatches() && !isFinished(tally)) { // or else closing saves it
+                if (tally.end() < job.fullBatches() && !finished) { // or else closing saves it
                     roundSaver.saveIfDue();
                 }
             }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The merged statistics of the batches from {@code first}. In a {@link Tally}, {@code batches} is a power of two that
  * divides {@code first}.
  *
- * @param shape null unless the job is {@linkplain Job#audited audited}
+ * @param shape null if the job keeps only moments
  */
 record Subtree(
         long first, long batches, Moments moments, @Nullable Shape shape) implements Serializable {
@@ -45,11 +45,11 @@ record Subtree(
         return new Subtree(first, batches, moments, newShape);
     }
 
-    Shape auditedShape() {
+    Shape keptShape() {
         return requireNonNull(shape);
     }
 
     boolean knowsVariance(int output) {
-        return auditedShape().knowsVariance(output, moments.samples());
+        return keptShape().knowsVariance(output, moments.samples());
     }
 }

@@ -22,7 +22,7 @@ public final class Tally implements Serializable {
     /** In the order of their batches; never empty. */
     private final Subtree[] subtrees;
 
-    /** Null unless the job is audited. */
+    /** Null unless the job keeps them. */
     private final @Nullable Witnesses witnesses;
 
     Tally(List<Subtree> subtrees, @Nullable Witnesses witnesses) {

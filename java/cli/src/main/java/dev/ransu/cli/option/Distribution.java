@@ -43,12 +43,10 @@ public record Distribution(String name, List<Double> parameters, List<String> ar
         return Family.ALL.stream().map(Family::usage).toList();
     }
 
-    /** Fills the array with whole draws, whatever their type. A trial is 1 or 0. */
-    public void fill(Rng rng, double[] out) {
-        fill(rng, 0, out);
-    }
-
-    /** The same, but {@code origin} is taken from each long before it is rounded to a double. */
+    /**
+     * Fills the array with whole draws, whatever their type. A trial is 1 or 0, and {@code origin} is taken from each long
+     * before it is rounded to a double.
+     */
     public void fill(Rng rng, long origin, double[] out) {
         switch (sampler) {
             case RealSampler reals -> reals.fill(rng, out);

@@ -74,7 +74,7 @@ class DistributionTest {
                 .isEqualTo(expected.subList(30, 90));
 
         double[] filled = new double[90];
-        Distribution.parse(dist).fill(rng(), filled);
+        Distribution.parse(dist).fill(rng(), 0, filled);
         assertThat(filled)
                 .containsExactly(
                         expected.stream().mapToDouble(Double::parseDouble).toArray());

@@ -7,6 +7,9 @@ public final class FloatMath {
     static final int FRACTION_BITS = 23;
     static final int SQRT_HALF_BITS = Float.floatToRawIntBits(SQRT_HALF);
 
+    /** The slope of {@link #inverseNormalCdf} at 1/2. */
+    public static final float INVERSE_CDF_SLOPE = FloatConstants.SQRT_2PI;
+
     private FloatMath() {}
 
     /** Returns e to the power of {@code x}. */

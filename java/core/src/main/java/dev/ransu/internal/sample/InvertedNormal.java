@@ -6,9 +6,6 @@ import dev.ransu.internal.stream.BitStream;
 
 /** The normal distribution, by its inverse CDF. */
 public final class InvertedNormal {
-    /** The slope of the inverse CDF at 1/2, which is the square root of 2 pi. */
-    private static final float CENTRAL_SLOPE = 0x1.40d932p1f;
-
     private InvertedNormal() {}
 
     /** Doubles, from the top 52 bits of a word. */
@@ -83,7 +80,7 @@ public final class InvertedNormal {
         float lower = FloatMath.inverseNormalCdf(((float) rank + 0.5f) * 0x1p-32f);
         if (lower == 0) {
             // The probability rounded to 1/2, but its distance from there is exact.
-            lower = ((float) (Integer.MAX_VALUE - rank) + 0.5f) * 0x1p-32f * -CENTRAL_SLOPE;
+            lower = ((float) (Integer.MAX_VALUE - rank) + 0.5f) * 0x1p-32f * -FloatMath.INVERSE_CDF_SLOPE;
         }
         return Float.intBitsToFloat(Float.floatToRawIntBits(lower) ^ (unit & Integer.MIN_VALUE));
     }
