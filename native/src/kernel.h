@@ -1,40 +1,51 @@
 /*
- * Run-time dispatch. A kernel's file is compiled once for each instruction set, and
- *
- *     RANSU_KERNEL(scale, (float *values, size_t count), (values, count)) { ... }
- *
- * defines that set's copy. The baseline build also defines the public ransu_scale(isa, values, count), which picks one.
+ * Run-time dispatch. A kernel's file is compiled once for each instruction set. Each macro below starts the definition
+ * of that set's copy, and in the baseline build also defines the exported function, which picks a copy by its first
+ * argument.
  */
 #ifndef RANSU_KERNEL_H
 #define RANSU_KERNEL_H
 
+#include "jar.h"
 #include "ransu.h"
 #include "simd.h"
 
-#define RANSU_WITH_ISA(...) (ransu_isa isa, __VA_ARGS__)
+/*
+ * Defines a kernel that jar.h declares. Its body gets `in`, `out`, `count` and `parameters`, and returns the number of
+ * values that it wrote.
+ */
+#define BLOCK_KERNEL(name, parameters_type)                                                                            \
+    RANSU_DISPATCHED(size_t, return, jar_##name,                                                                       \
+                     (const void *in, void *out, size_t count, const parameters_type *parameters),                     \
+                     (in, out, count, parameters))
+
+/*
+ * Defines a function of the installed headers, whose signature is its own. This defines ransu_scale(isa, values,
+ * count):
+ *
+ *     RANSU_KERNEL(scale, (float *values, size_t count), (values, count)) { ... }
+ */
+#define RANSU_KERNEL(name, parameters, arguments) RANSU_DISPATCHED(void, , name, parameters, arguments)
+
+#define RANSU_WITH_ISA(...) (__attribute__((unused)) ransu_isa isa, __VA_ARGS__)
 
 #if defined(RANSU_TARGET_AVX512)
-#define RANSU_KERNEL(name, parameters, arguments) void ransu_##name##_avx512 parameters
+#define RANSU_DISPATCHED(type, yield, name, parameters, arguments) type ransu_##name##_avx512 parameters
 #elif defined(RANSU_TARGET_AVX2)
-#define RANSU_KERNEL(name, parameters, arguments) void ransu_##name##_avx2 parameters
+#define RANSU_DISPATCHED(type, yield, name, parameters, arguments) type ransu_##name##_avx2 parameters
 #elif defined(__x86_64__)
-#define RANSU_KERNEL(name, parameters, arguments)                                                                      \
-    void ransu_##name##_avx512 parameters;                                                                             \
-    void ransu_##name##_avx2 parameters;                                                                               \
-    __attribute__((noinline)) static void ransu_##name##_sse2 parameters;                                              \
-    void ransu_##name RANSU_WITH_ISA parameters {                                                                      \
-        if (isa == RANSU_ISA_AVX512) {                                                                                 \
-            ransu_##name##_avx512 arguments;                                                                           \
-        } else if (isa == RANSU_ISA_AVX2) {                                                                            \
-            ransu_##name##_avx2 arguments;                                                                             \
-        } else {                                                                                                       \
-            ransu_##name##_sse2 arguments;                                                                             \
-        }                                                                                                              \
+#define RANSU_DISPATCHED(type, yield, name, parameters, arguments)                                                     \
+    type ransu_##name##_avx512 parameters;                                                                             \
+    type ransu_##name##_avx2 parameters;                                                                               \
+    __attribute__((noinline)) static type ransu_##name##_sse2 parameters;                                              \
+    type ransu_##name RANSU_WITH_ISA parameters {                                                                      \
+        yield isa == RANSU_ISA_AVX512 ? ransu_##name##_avx512 arguments                                                \
+        : isa == RANSU_ISA_AVX2       ? ransu_##name##_avx2 arguments                                                  \
+                                      : ransu_##name##_sse2 arguments;                                                       \
     }                                                                                                                  \
-    static void ransu_##name##_sse2 parameters
+    static type ransu_##name##_sse2 parameters
 #else
-#define RANSU_WITH_UNUSED_ISA(...) (__attribute__((unused)) ransu_isa isa, __VA_ARGS__)
-#define RANSU_KERNEL(name, parameters, arguments) void ransu_##name RANSU_WITH_UNUSED_ISA parameters
+#define RANSU_DISPATCHED(type, yield, name, parameters, arguments) type ransu_##name RANSU_WITH_ISA parameters
 #endif
 
 #endif

@@ -31,9 +31,9 @@ def java_source(fmt, table):
         "package dev.ransu.internal.math;",
         "",
         "/** Each list stands as single constants, which the JIT can fold, and as an array. Polynomials begin with x^0. */",
-        f"final class {java_class(fmt)} {{",
+        f"public final class {java_class(fmt)} {{",
     ]
-    field = f"    static final {fmt.name}"
+    field = f"    public static final {fmt.name}"
     for constant in table:
         lines.append(f"    // {constant.meaning}")
         if isinstance(constant.value, list):

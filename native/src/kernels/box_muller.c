@@ -82,12 +82,16 @@ INLINE void doubles(const char *words, char *out, double mean, double deviation)
     store_f64v(out + VECTOR_BYTES, SHUFFLE64(x, y, ODD_64));
 }
 
-RANSU_KERNEL(box_muller_f32, (const void *units, float *out, size_t count, float mean, float deviation),
-             (units, out, count, mean, deviation)) {
-    FOR_EACH_STEP(floats, PAIRS * PAIR_BYTES, 8, units, out, 4 * count, mean, deviation);
+BLOCK_KERNEL(box_muller_f32, location_scale_f32) {
+    float mean = parameters->location;
+    float deviation = parameters->scale;
+    FOR_EACH_STEP(floats, PAIRS * PAIR_BYTES, 8, in, out, 4 * count, mean, deviation);
+    return count;
 }
 
-RANSU_KERNEL(box_muller_f64, (const void *words, double *out, size_t count, double mean, double deviation),
-             (words, out, count, mean, deviation)) {
-    FOR_EACH_STEP(doubles, PAIR_BYTES, 16, words, out, 8 * count, mean, deviation);
+BLOCK_KERNEL(box_muller_f64, location_scale_f64) {
+    double mean = parameters->location;
+    double deviation = parameters->scale;
+    FOR_EACH_STEP(doubles, PAIR_BYTES, 16, in, out, 8 * count, mean, deviation);
+    return count;
 }

@@ -65,23 +65,31 @@ static void float_normals(const void *units, float *out, size_t count, float mea
     draw_by_paths((sampler_paths){4, central_normals, any_normals}, units, (char *)out, count, mean, deviation);
 }
 
-RANSU_KERNEL(normal_inverse_cdf_f32, (const void *units, float *out, size_t count, float mean, float deviation),
-             (units, out, count, mean, deviation)) {
-    float_normals(units, out, count, mean, deviation);
+BLOCK_KERNEL(normal_inverse_cdf_f32, location_scale_f32) {
+    float mean = parameters->location;
+    float deviation = parameters->scale;
+    float_normals(in, out, count, mean, deviation);
+    return count;
 }
 
-RANSU_KERNEL(normal_inverse_cdf_f64, (const void *words, double *out, size_t count, double mean, double deviation),
-             (words, out, count, mean, deviation)) {
-    MAP_RAW(words, out, 8 * count, 8, mean + deviation * inverse_normal_cdf_f64v(open_fraction(load_u64v(raw))));
+BLOCK_KERNEL(normal_inverse_cdf_f64, location_scale_f64) {
+    double mean = parameters->location;
+    double deviation = parameters->scale;
+    MAP_RAW(in, out, 8 * count, 8, mean + deviation * inverse_normal_cdf_f64v(open_fraction(load_u64v(raw))));
+    return count;
 }
 
-RANSU_KERNEL(lognormal_f32, (const void *units, float *out, size_t count, float mu, float sigma),
-             (units, out, count, mu, sigma)) {
-    float_normals(units, out, count, mu, sigma);
+BLOCK_KERNEL(lognormal_f32, location_scale_f32) {
+    float mu = parameters->location;
+    float sigma = parameters->scale;
+    float_normals(in, out, count, mu, sigma);
     exp_each_f32v(out, out, count);
+    return count;
 }
 
-RANSU_KERNEL(exponential_f32, (const void *units, float *out, size_t count, float start, float mean),
-             (units, out, count, start, mean)) {
-    MAP_RAW(units, out, 4 * count, 4, start - mean * log_of_fraction(load_u32v(raw)));
+BLOCK_KERNEL(exponential_f32, location_scale_f32) {
+    float start = parameters->location;
+    float mean = parameters->scale;
+    MAP_RAW(in, out, 4 * count, 4, start - mean * log_of_fraction(load_u32v(raw)));
+    return count;
 }

@@ -23,16 +23,16 @@ INLINE u32v clamp_f64v(f64v values, double min, double max) {
     return (u32v)CLAMP(pd, values, min - (f64v){0}, max - (f64v){0});
 }
 
-RANSU_KERNEL(uniform_f32,
-             (const float *fractions, float *out, size_t count, float start, float slope, float min, float max),
-             (fractions, out, count, start, slope, min, max)) {
-    MAP_RAW(fractions, out, 4 * count, 4, clamp_f32v(start + slope * load_f32v(raw), min, max));
+BLOCK_KERNEL(uniform_f32, line_f32) {
+    line_f32 line = *parameters;
+    MAP_RAW(in, out, 4 * count, 4, clamp_f32v(line.start + line.slope * load_f32v(raw), line.min, line.max));
+    return count;
 }
 
-RANSU_KERNEL(uniform_f64,
-             (const double *fractions, double *out, size_t count, double start, double slope, double min, double max),
-             (fractions, out, count, start, slope, min, max)) {
-    MAP_RAW(fractions, out, 8 * count, 8, clamp_f64v(start + slope * load_f64v(raw), min, max));
+BLOCK_KERNEL(uniform_f64, line_f64) {
+    line_f64 line = *parameters;
+    MAP_RAW(in, out, 8 * count, 8, clamp_f64v(line.start + line.slope * load_f64v(raw), line.min, line.max));
+    return count;
 }
 
 /*
@@ -77,35 +77,34 @@ INLINE u32v min_u32v(u32v a, u32v b) {
 
 #define HIGH_HALVES(i) ((i) / 2 * 2 + 1 + (i) % 2 * LANES32)
 
-RANSU_KERNEL(bounded_i32, (const void *units, int32_t *out, size_t count, int32_t min, int32_t max, size_t *written),
-             (units, out, count, min, max, written)) {
-    uint32_t span = (uint32_t)max - (uint32_t)min + 1;
+BLOCK_KERNEL(bounded_i32, interval_i64) {
+    uint32_t min = (uint32_t)parameters->min;
+    uint32_t span = (uint32_t)parameters->max - min + 1;
     if (span == 0) {
-        MAP_RAW(units, out, 4 * count, 4, load_u32v(raw) + (uint32_t)min);
-        *written = count;
-        return;
+        MAP_RAW(in, out, 4 * count, 4, load_u32v(raw) + min);
+        return count;
     }
-    range wanted = {(uint32_t)min, span, -span % span};
-    const char *in = units;
-    char *next = (char *)out;
+    range wanted = {min, span, -span % span};
+    const char *units = in;
+    char *next = out;
     size_t head = min_size(count, until_aligned(out, 4));
-    next = sift_units(wanted, in, head, next);
-    in += 4 * head;
+    next = sift_units(wanted, units, head, next);
+    units += 4 * head;
     size_t left = count - head;
     /* The vectors of a group share one test for a rejection. */
-    for (; left > GROUP * LANES32; left -= GROUP * LANES32, in += GROUP_BYTES) {
+    for (; left > GROUP * LANES32; left -= GROUP * LANES32, units += GROUP_BYTES) {
         u32v values[GROUP];
         u32v least = splat_u32(UINT32_MAX);
         UNROLL
         for (size_t i = 0; i < GROUP; i++) {
             /* A second load, one unit on, costs less than a shift. */
-            u32v even = (u32v)multiply_low_halves(load_u64v(in + i * VECTOR_BYTES), splat_u64(span));
-            u32v odd = (u32v)multiply_low_halves(load_u64v(in + i * VECTOR_BYTES + 4), splat_u64(span));
+            u32v even = (u32v)multiply_low_halves(load_u64v(units + i * VECTOR_BYTES), splat_u64(span));
+            u32v odd = (u32v)multiply_low_halves(load_u64v(units + i * VECTOR_BYTES + 4), splat_u64(span));
             least = min_u32v(least, min_u32v(even, odd));
-            values[i] = SHUFFLE32(even, odd, HIGH_HALVES) + (uint32_t)min;
+            values[i] = SHUFFLE32(even, odd, HIGH_HALVES) + min;
         }
         if (__builtin_expect(top_bits(((u64v)least & LOW_HALF) - wanted.limit) != 0, 0)) {
-            next = sift_units(wanted, in, GROUP * LANES32, next);
+            next = sift_units(wanted, units, GROUP * LANES32, next);
             continue;
         }
         UNROLL
@@ -113,57 +112,57 @@ RANSU_KERNEL(bounded_i32, (const void *units, int32_t *out, size_t count, int32_
             store_u32v(next, values[i]);
         }
     }
-    next = sift_units(wanted, in, left, next);
-    *written = (size_t)(next - (char *)out) / 4;
+    next = sift_units(wanted, units, left, next);
+    return (size_t)(next - (char *)out) / 4;
 }
 
-RANSU_KERNEL(bounded_i64, (const void *words, int64_t *out, size_t count, int64_t min, int64_t max, size_t *written),
-             (words, out, count, min, max, written)) {
-    uint64_t span = (uint64_t)max - (uint64_t)min + 1;
+BLOCK_KERNEL(bounded_i64, interval_i64) {
+    uint64_t min = (uint64_t)parameters->min;
+    uint64_t span = (uint64_t)parameters->max - min + 1;
     if (span == 0) {
-        MAP_RAW(words, out, 8 * count, 8, load_u64v(raw) + (uint64_t)min);
-        *written = count;
-        return;
+        MAP_RAW(in, out, 8 * count, 8, load_u64v(raw) + min);
+        return count;
     }
-    range wanted = {(uint64_t)min, span, -span % span};
-    const char *in = words;
-    char *next = (char *)out;
+    range wanted = {min, span, -span % span};
+    const char *words = in;
+    char *next = out;
     size_t left = count;
     /* A product takes four vector multiplies, which two lanes do not repay. */
-    for (; LANES64 > 2 && left >= LANES64; left -= LANES64, in += VECTOR_BYTES) {
-        u64v low = load_u64v(in);
+    for (; LANES64 > 2 && left >= LANES64; left -= LANES64, words += VECTOR_BYTES) {
+        u64v low = load_u64v(words);
         u64v high = low >> 32;
         u64v bottom = multiply_low_halves(low, splat_u64(span));
         u64v middle = multiply_low_halves(high, splat_u64(span)) + (bottom >> 32);
         u64v cross = multiply_low_halves(low, splat_u64(span >> 32)) + (middle & LOW_HALF);
         if (__builtin_expect(top_bits((u64v)((cross << 32 | (bottom & LOW_HALF)) < wanted.limit)) != 0, 0)) {
-            next = sift_words(wanted, in, LANES64, next);
+            next = sift_words(wanted, words, LANES64, next);
             continue;
         }
         store_u64v(next,
                    multiply_low_halves(high, splat_u64(span >> 32)) + (middle >> 32) + (cross >> 32) + wanted.min);
         next += VECTOR_BYTES;
     }
-    next = sift_words(wanted, in, left, next);
-    *written = (size_t)(next - (char *)out) / 8;
+    next = sift_words(wanted, words, left, next);
+    return (size_t)(next - (char *)out) / 8;
 }
 
-RANSU_KERNEL(bernoulli, (const void *words, uint8_t *out, size_t count, double probability),
-             (words, out, count, probability)) {
-    uint64_t threshold = (uint64_t)(int64_t)(probability * 0x1p62);
-    const char *in = words;
+BLOCK_KERNEL(bernoulli, trial) {
+    uint64_t threshold = (uint64_t)(int64_t)(parameters->probability * 0x1p62);
+    const char *words = in;
+    uint8_t *results = out;
     size_t i = 0;
     for (; i + 8 <= count; i += 8) {
         uint64_t hits = 0;
         UNROLL
         for (size_t lane = 0; lane < 8; lane += LANES64) {
-            hits |= (uint64_t)top_bits((load_u64v(in + 8 * (i + lane)) >> 2) - threshold) << lane;
+            hits |= (uint64_t)top_bits((load_u64v(words + 8 * (i + lane)) >> 2) - threshold) << lane;
         }
         /* Byte k keeps bit k of a copy of the hits, and a carry takes that bit to the top of the byte. */
         uint64_t spread = hits * 0x0101010101010101U & 0x8040201008040201U;
-        store_u64(out + i, (spread + 0x7f7f7f7f7f7f7f7fU) >> 7 & 0x0101010101010101U);
+        store_u64(results + i, (spread + 0x7f7f7f7f7f7f7f7fU) >> 7 & 0x0101010101010101U);
     }
     for (; i < count; i++) {
-        out[i] = load_u64(in + 8 * i) >> 2 < threshold;
+        results[i] = load_u64(words + 8 * i) >> 2 < threshold;
     }
+    return count;
 }

@@ -176,18 +176,24 @@ INLINE void rectangles(curve shape, const char *in, char *out, size_t vectors, u
 DEFINE_DRAWS(normals, NORMAL)
 DEFINE_DRAWS(exponentials, EXPONENTIAL)
 
-RANSU_KERNEL(normal_f64, (const void *words, double *out, size_t count, double mean, double deviation),
-             (words, out, count, mean, deviation)) {
-    normals(words, out, count, mean, deviation);
+BLOCK_KERNEL(normal_f64, location_scale_f64) {
+    double mean = parameters->location;
+    double deviation = parameters->scale;
+    normals(in, out, count, mean, deviation);
+    return count;
 }
 
-RANSU_KERNEL(lognormal_f64, (const void *words, double *out, size_t count, double mu, double sigma),
-             (words, out, count, mu, sigma)) {
-    normals(words, out, count, mu, sigma);
+BLOCK_KERNEL(lognormal_f64, location_scale_f64) {
+    double mu = parameters->location;
+    double sigma = parameters->scale;
+    normals(in, out, count, mu, sigma);
     exp_each_f64v(out, out, count);
+    return count;
 }
 
-RANSU_KERNEL(exponential_f64, (const void *words, double *out, size_t count, double start, double mean),
-             (words, out, count, start, mean)) {
-    exponentials(words, out, count, start, mean);
+BLOCK_KERNEL(exponential_f64, location_scale_f64) {
+    double start = parameters->location;
+    double mean = parameters->scale;
+    exponentials(in, out, count, start, mean);
+    return count;
 }

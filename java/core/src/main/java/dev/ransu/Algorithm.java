@@ -1,6 +1,5 @@
 package dev.ransu;
 
-import dev.ransu.internal.backend.Backends;
 import dev.ransu.internal.engine.Engine;
 import dev.ransu.internal.engine.Lcg;
 import dev.ransu.internal.engine.Mt19937;
@@ -167,7 +166,7 @@ public final class Algorithm implements Serializable {
      * @throws IllegalStateException if the backend is unavailable
      */
     public Backend runsOn(Backend backend) {
-        return engine.filler(Backends.require(backend)).backend();
+        return engine.filler(backend.require()).backend();
     }
 
     Engine engine() {

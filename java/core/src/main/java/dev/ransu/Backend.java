@@ -1,9 +1,14 @@
 package dev.ransu;
 
-import dev.ransu.internal.backend.Backends;
+import dev.ransu.internal.backend.NativeSupport;
+import dev.ransu.internal.backend.Status;
+import dev.ransu.internal.backend.VectorSupport;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The code that does bulk work. Every backend gives the same bits, so the choice only affects speed.
+ * The code that does bulk work. Every backend gives the same bits, so the choice only affects speed. An operation that
+ * has no kernel on the chosen backend runs on the next available one down.
  *
  * <p>These system properties are read once, at first use:
  *
@@ -21,22 +26,86 @@ public enum Backend {
     /** SIMD C, called through the foreign function API. {@code --enable-native-access} silences the JVM's warning. */
     NATIVE;
 
+    private static final Status PLAIN_JAVA = new Status(true, "plain Java");
+
+    // Racing threads work out the same answer.
+    private static @Nullable Backend preferred;
+
     /**
-     * Returns the default backend: the one that {@code ransu.backend} names, or else the fastest available.
+     * {@return the default backend: the one that {@code ransu.backend} names, or else the fastest available}
      *
      * @throws IllegalStateException if the property names a backend that is unknown or unavailable
      */
     public static Backend preferred() {
-        return Backends.preferred();
+        Backend backend = preferred;
+        if (backend == null) {
+            preferred = backend = choose(setting());
+        }
+        return backend;
     }
 
-    /** Returns whether this backend can run in this JVM. */
+    /** Returns null if finding the default would load the C library. A backend that the user has named is checked now. */
+    static @Nullable Backend preferredIfKnown() {
+        return preferred == null && setting().equals("auto") ? null : preferred();
+    }
+
+    /** {@return whether this backend can run in this JVM} */
     public boolean isAvailable() {
-        return Backends.status(this).available();
+        return probe().available();
     }
 
-    /** Returns one line for people: what this backend runs on, or why it is unavailable. */
+    /** {@return one line for people: what this backend runs on, or why it is unavailable} */
     public String status() {
-        return Backends.status(this).detail();
+        return probe().detail();
+    }
+
+    /**
+     * Asks for this backend by name, as every method that takes a backend does. On a platform where the C library has
+     * never been tested, it loads only when asked for in this way.
+     *
+     * @return this backend
+     * @throws IllegalStateException with the reason, if it is unavailable
+     */
+    public Backend require() {
+        if (this == NATIVE) {
+            NativeSupport.allowUntried();
+        }
+        if (!isAvailable()) {
+            throw new IllegalStateException(
+                    "the " + name().toLowerCase(Locale.ROOT) + " backend is unavailable: " + status());
+        }
+        return this;
+    }
+
+    /** Each backend is probed once, when it is first asked about. */
+    private Status probe() {
+        return switch (this) {
+            case SCALAR -> PLAIN_JAVA;
+            case VECTOR -> VectorSupport.status();
+            case NATIVE -> NativeSupport.status();
+        };
+    }
+
+    private static String setting() {
+        return System.getProperty("ransu.backend", "auto");
+    }
+
+    private static Backend choose(String name) {
+        return switch (name.toLowerCase(Locale.ROOT)) {
+            case "auto" -> fastest();
+            case "scalar" -> SCALAR;
+            case "vector" -> VECTOR.require();
+            case "native" -> NATIVE.require();
+            default ->
+                throw new IllegalStateException(
+                        "ransu.backend must be auto, scalar, vector or native, not '" + name + "'");
+        };
+    }
+
+    private static Backend fastest() {
+        if (NativeSupport.isTried() && NATIVE.isAvailable()) {
+            return NATIVE;
+        }
+        return VECTOR.isAvailable() ? VECTOR : SCALAR;
     }
 }

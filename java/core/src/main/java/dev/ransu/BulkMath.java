@@ -9,6 +9,7 @@ import static dev.ransu.internal.math.MathFunction.SIN_TURNS;
 import dev.ransu.internal.math.DoubleMath;
 import dev.ransu.internal.math.FloatMath;
 import dev.ransu.internal.math.MathFunction;
+import dev.ransu.internal.math.fill.MathFill;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 
@@ -58,7 +59,7 @@ public final class BulkMath {
 
     /** Writes {@link #exp(double)} of {@code length} source values to the target. */
     public static void exp(double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
-        EXP.apply(Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        MathFill.apply(EXP, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
     }
 
     /** Writes {@link #exp(float)} of each source value to the target. */
@@ -68,12 +69,12 @@ public final class BulkMath {
 
     /** Writes {@link #exp(float)} of {@code length} source values to the target. */
     public static void exp(float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
-        EXP.apply(Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        MathFill.apply(EXP, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
     }
 
     /** Writes {@code exp} of each float or double in the source to the target. */
     public static void exp(MemorySegment source, MemorySegment target, ValueLayout layout) {
-        EXP.apply(Backend.preferred(), source, target, layout);
+        MathFill.apply(EXP, Backend.preferred(), source, target, layout);
     }
 
     /**
@@ -101,7 +102,7 @@ public final class BulkMath {
 
     /** Writes {@link #log(double)} of {@code length} source values to the target. */
     public static void log(double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
-        LOG.apply(Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        MathFill.apply(LOG, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
     }
 
     /** Writes {@link #log(float)} of each source value to the target. */
@@ -111,12 +112,12 @@ public final class BulkMath {
 
     /** Writes {@link #log(float)} of {@code length} source values to the target. */
     public static void log(float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
-        LOG.apply(Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        MathFill.apply(LOG, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
     }
 
     /** Writes {@code log} of each float or double in the source to the target. */
     public static void log(MemorySegment source, MemorySegment target, ValueLayout layout) {
-        LOG.apply(Backend.preferred(), source, target, layout);
+        MathFill.apply(LOG, Backend.preferred(), source, target, layout);
     }
 
     /**
@@ -139,7 +140,7 @@ public final class BulkMath {
 
     /** Writes {@link #sinTurns(double)} of {@code length} source values to the target. */
     public static void sinTurns(double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
-        SIN_TURNS.apply(Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        MathFill.apply(SIN_TURNS, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
     }
 
     /** Writes {@link #sinTurns(float)} of each source value to the target. */
@@ -149,12 +150,12 @@ public final class BulkMath {
 
     /** Writes {@link #sinTurns(float)} of {@code length} source values to the target. */
     public static void sinTurns(float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
-        SIN_TURNS.apply(Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        MathFill.apply(SIN_TURNS, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
     }
 
     /** Writes {@code sinTurns} of each float or double in the source to the target. */
     public static void sinTurns(MemorySegment source, MemorySegment target, ValueLayout layout) {
-        SIN_TURNS.apply(Backend.preferred(), source, target, layout);
+        MathFill.apply(SIN_TURNS, Backend.preferred(), source, target, layout);
     }
 
     /**
@@ -177,7 +178,7 @@ public final class BulkMath {
 
     /** Writes {@link #cosTurns(double)} of {@code length} source values to the target. */
     public static void cosTurns(double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
-        COS_TURNS.apply(Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        MathFill.apply(COS_TURNS, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
     }
 
     /** Writes {@link #cosTurns(float)} of each source value to the target. */
@@ -187,12 +188,12 @@ public final class BulkMath {
 
     /** Writes {@link #cosTurns(float)} of {@code length} source values to the target. */
     public static void cosTurns(float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
-        COS_TURNS.apply(Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        MathFill.apply(COS_TURNS, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
     }
 
     /** Writes {@code cosTurns} of each float or double in the source to the target. */
     public static void cosTurns(MemorySegment source, MemorySegment target, ValueLayout layout) {
-        COS_TURNS.apply(Backend.preferred(), source, target, layout);
+        MathFill.apply(COS_TURNS, Backend.preferred(), source, target, layout);
     }
 
     /**
@@ -216,7 +217,7 @@ public final class BulkMath {
     /** Writes {@link #inverseNormalCdf(double)} of {@code length} source values to the target. */
     public static void inverseNormalCdf(
             double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
-        INVERSE_NORMAL_CDF.apply(Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        MathFill.apply(INVERSE_NORMAL_CDF, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
     }
 
     /** Writes {@link #inverseNormalCdf(float)} of each source value to the target. */
@@ -227,21 +228,21 @@ public final class BulkMath {
     /** Writes {@link #inverseNormalCdf(float)} of {@code length} source values to the target. */
     public static void inverseNormalCdf(
             float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
-        INVERSE_NORMAL_CDF.apply(Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        MathFill.apply(INVERSE_NORMAL_CDF, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
     }
 
     /** Writes {@code inverseNormalCdf} of each float or double in the source to the target. */
     public static void inverseNormalCdf(MemorySegment source, MemorySegment target, ValueLayout layout) {
-        INVERSE_NORMAL_CDF.apply(Backend.preferred(), source, target, layout);
+        MathFill.apply(INVERSE_NORMAL_CDF, Backend.preferred(), source, target, layout);
     }
 
     private static void whole(MathFunction function, double[] source, double[] target) {
-        MathFunction.checkSameLength(source.length, target.length);
-        function.apply(Backend.preferred(), source, 0, target, 0, source.length);
+        MathFill.checkSameLength(source.length, target.length);
+        MathFill.apply(function, Backend.preferred(), source, 0, target, 0, source.length);
     }
 
     private static void whole(MathFunction function, float[] source, float[] target) {
-        MathFunction.checkSameLength(source.length, target.length);
-        function.apply(Backend.preferred(), source, 0, target, 0, source.length);
+        MathFill.checkSameLength(source.length, target.length);
+        MathFill.apply(function, Backend.preferred(), source, 0, target, 0, source.length);
     }
 }

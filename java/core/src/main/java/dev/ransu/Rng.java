@@ -1,9 +1,8 @@
 package dev.ransu;
 
-import dev.ransu.internal.MappedFiles;
-import dev.ransu.internal.Segments;
-import dev.ransu.internal.backend.Backends;
-import dev.ransu.internal.fill.Format;
+import dev.ransu.internal.bits.Format;
+import dev.ransu.internal.memory.MappedFiles;
+import dev.ransu.internal.memory.Segments;
 import dev.ransu.internal.sample.ExponentialZiggurat;
 import dev.ransu.internal.sample.NormalZiggurat;
 import dev.ransu.internal.sample.Ranges;
@@ -51,7 +50,7 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
     private final transient BitStream stream;
 
     Rng(Algorithm algorithm, long[] state) {
-        this(algorithm, new BitStream(algorithm.engine(), state, Backends.preferredIfKnown()));
+        this(algorithm, new BitStream(algorithm.engine(), state, Backend.preferredIfKnown()));
     }
 
     private Rng(Algorithm algorithm, BitStream stream) {
@@ -95,7 +94,7 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
      */
     public static Rng restore(byte[] saved) {
         Position position = SavedState.read(saved, id -> Algorithm.named(id).engine());
-        return new Rng(Algorithm.named(position.engine().id()), BitStream.at(position, Backends.preferredIfKnown()));
+        return new Rng(Algorithm.named(position.engine().id()), BitStream.at(position, Backend.preferredIfKnown()));
     }
 
     /** Returns the algorithm and position: the same bytes on every backend, however the position was reached. */
@@ -114,7 +113,7 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
      * @throws IllegalStateException with the reason, if the backend is unavailable
      */
     public Rng copy(Backend backend) {
-        return new Rng(algorithm, BitStream.at(stream.position(), Backends.require(backend)));
+        return new Rng(algorithm, BitStream.at(stream.position(), backend.require()));
     }
 
     /** Returns the engine. */

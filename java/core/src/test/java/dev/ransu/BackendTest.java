@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ransu.internal.backend.NativeLibrary;
 import dev.ransu.internal.backend.Species;
-import java.io.IOException;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +23,7 @@ import org.junit.jupiter.api.condition.OS;
 class BackendTest {
     @Test
     @EnabledOnOs(value = OS.LINUX, architectures = "amd64")
-    void theLibraryRunsTheWidestKernelsThatTheCpuAndTheCapAllow() throws IOException {
+    void theLibraryRunsTheWidestKernelsThatTheCpuAndTheCapAllow() throws Throwable {
         boolean built = NativeLibrary.class.getResource("linux-x86_64/libransu.so") != null;
         assumeTrue(built || System.getenv("CI") != null, "a pure-Java build");
         assertThat(Backend.preferred()).as(Backend.NATIVE.status()).isEqualTo(Backend.NATIVE);
@@ -29,7 +31,7 @@ class BackendTest {
         String cpu = Files.readString(Path.of("/proc/cpuinfo"));
         int widest = cpu.contains(" avx512bw") ? 512 : cpu.contains(" avx2") ? 256 : 128;
         int cap = Map.of("baseline", 128, "avx2", 256, "avx512", 512).get(System.getProperty("ransu.isa", "avx512"));
-        assertThat(NativeLibrary.vectorBits()).isEqualTo(Math.min(widest, cap));
+        assertThat(dispatchedBits()).isEqualTo(Math.min(widest, cap));
     }
 
     @Test
@@ -59,5 +61,13 @@ class BackendTest {
                         .isEqualTo(withKernels.contains(algorithm.id()) ? backend : Backend.SCALAR);
             }
         }
+    }
+
+    /** Asks the library's dispatcher how wide the kernels are that it runs. */
+    private static int dispatchedBits() throws Throwable {
+        int[] bits = new int[1];
+        NativeLibrary.downcall("ransu_vector_bits", FunctionDescriptor.ofVoid(ValueLayout.ADDRESS))
+                .invokeExact(MemorySegment.ofArray(bits));
+        return bits[0];
     }
 }

@@ -11,7 +11,7 @@ import static java.nio.channels.FileChannel.MapMode.READ_WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ransu.internal.MappedFiles;
+import dev.ransu.internal.memory.MappedFiles;
 import dev.ransu.noise.Grid;
 import dev.ransu.noise.Noise;
 import dev.ransu.noise.Points;
@@ -46,7 +46,7 @@ class MappedFileTest {
                 "--enable-native-access=ALL-UNNAMED",
                 // The copies reach C2 at a known call, and the kernels are not waited for.
                 "-XX:CompileCommand=quiet",
-                "-XX:CompileCommand=BackgroundCompilation,dev.ransu.internal.MappedFiles::*,false",
+                "-XX:CompileCommand=BackgroundCompilation,dev.ransu.internal.memory.MappedFiles::*,false",
                 "-XX:ErrorFile=" + folder.resolve("crash.log"),
                 "-Dransu.backend=" + backend,
                 "-Dfolder=" + folder);

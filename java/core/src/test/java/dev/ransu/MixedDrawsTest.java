@@ -4,7 +4,7 @@ import static dev.ransu.DrawProgram.follow;
 
 import dev.ransu.DrawProgram.Step;
 import dev.ransu.DrawProgram.Way;
-import dev.ransu.internal.fill.Format;
+import dev.ransu.internal.bits.Format;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ransu.internal.access.Streams;
-import dev.ransu.internal.fill.Format;
+import dev.ransu.internal.bits.Format;
 import dev.ransu.internal.stream.ParallelFill;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;

@@ -4,7 +4,6 @@ import dev.ransu.Algorithm;
 import dev.ransu.Backend;
 import dev.ransu.Seed;
 import dev.ransu.Threads;
-import dev.ransu.internal.backend.Backends;
 import dev.ransu.internal.noise.Derivatives;
 import dev.ransu.internal.noise.Field;
 import dev.ransu.internal.noise.Fills;
@@ -161,7 +160,7 @@ public final class Noise {
      * @throws IllegalStateException if that backend is unavailable
      */
     public Noise backend(Backend backend) {
-        return new Noise(field, Backends.require(backend));
+        return new Noise(field, backend.require());
     }
 
     /** Returns the backend that fills. Single points and white noise always run scalar code. */

@@ -2,9 +2,9 @@ package dev.ransu.sample;
 
 import dev.ransu.Rng;
 import dev.ransu.Threads;
-import dev.ransu.internal.MappedFiles;
-import dev.ransu.internal.Segments;
 import dev.ransu.internal.access.Streams;
+import dev.ransu.internal.memory.MappedFiles;
+import dev.ransu.internal.memory.Segments;
 import dev.ransu.internal.sample.Draws;
 import dev.ransu.internal.stream.BitStream;
 import dev.ransu.internal.stream.ParallelFill;

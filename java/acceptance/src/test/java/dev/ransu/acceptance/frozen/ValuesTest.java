@@ -10,7 +10,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.ransu.Backend;
 import dev.ransu.acceptance.Checkout;
 import dev.ransu.acceptance.Outcome;
-import dev.ransu.internal.backend.NativeLibrary;
 import dev.ransu.noise.Noise;
 import dev.ransu.sample.Sampler;
 import dev.ransu.sample.Samplers;
@@ -67,7 +66,8 @@ class ValuesTest {
     @CsvSource({"baseline, 128, (SSE2|NEON)", "avx2, 256, AVX2", "avx512, 512, AVX-512"})
     void onTheNativeBackend(String isa, int bits, String status) throws Exception {
         assumeTrue(Backend.preferred() == Backend.NATIVE, Backend.NATIVE::status);
-        assumeTrue(bits <= NativeLibrary.vectorBits(), "wider than this CPU");
+        String best = Backend.NATIVE.status();
+        assumeTrue(bits <= (best.startsWith("AVX-512") ? 512 : best.startsWith("AVX2") ? 256 : 128), "wider than this CPU");
         String log = run("NATIVE " + status, "--enable-native-access=ALL-UNNAMED", "-Dransu.isa=" + isa);
         assertThat(CHeader.declarations().stream()
                         .filter(line -> line.matches("function .*\\(ransu_isa,.*size_t.*"))

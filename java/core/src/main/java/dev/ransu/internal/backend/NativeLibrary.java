@@ -32,19 +32,20 @@ public final class NativeLibrary {
             FunctionDescriptor.ofVoid(ADDRESS, ADDRESS, JAVA_LONG, JAVA_INT);
 
     private static final List<String> ISA_CAPS = List.of("baseline", "avx2", "avx512");
-    private static final Map<String, FunctionDescriptor> LINKED = new ConcurrentHashMap<>();
+
+    /** The functions that have been looked up, by name. */
+    static final Map<String, Function> FUNCTIONS = new ConcurrentHashMap<>();
+
     private static final Loaded LOADED = load();
 
     private record Loaded(Status status, @Nullable SymbolLookup symbols, int isa) {
         static Loaded failed(String reason) {
             return new Loaded(Status.unavailable(reason), null, 0);
         }
-
-        MemorySegment find(String name, FunctionDescriptor descriptor) {
-            LINKED.put(name, withIsa(descriptor));
-            return Objects.requireNonNull(symbols, status.detail()).findOrThrow(name);
-        }
     }
+
+    /** Where a C function is, and the descriptor that it is called with. */
+    record Function(MemorySegment address, FunctionDescriptor descriptor) {}
 
     private NativeLibrary() {}
 
@@ -62,24 +63,12 @@ public final class NativeLibrary {
         return MethodHandles.insertArguments(link(withIsa(descriptor)), 1, LOADED.isa());
     }
 
+    /** Looks up a kernel that will be called through {@link #downcall(FunctionDescriptor)} with this descriptor. */
     public static MemorySegment address(String name, FunctionDescriptor descriptor) {
-        return LOADED.find(name, descriptor);
-    }
-
-    /** The full descriptors of the functions linked so far, for comparing with the header. */
-    public static Map<String, FunctionDescriptor> linked() {
-        return Map.copyOf(LINKED);
-    }
-
-    /** Asks the dispatcher which kernels it runs. */
-    public static int vectorBits() {
-        int[] bits = new int[1];
-        try {
-            downcall("ransu_vector_bits", FunctionDescriptor.ofVoid(ADDRESS)).invokeExact(MemorySegment.ofArray(bits));
-        } catch (Throwable e) {
-            throw unchecked(e);
-        }
-        return bits[0];
+        Function known = FUNCTIONS.get(name);
+        return known != null
+                ? known.address()
+                : find(Objects.requireNonNull(LOADED.symbols(), LOADED.status().detail()), name, withIsa(descriptor));
     }
 
     /** For the catch block that {@code invokeExact} demands. Downcalls throw nothing checked. */
@@ -88,6 +77,12 @@ public final class NativeLibrary {
             throw error;
         }
         return thrown instanceof RuntimeException runtime ? runtime : new IllegalStateException(thrown);
+    }
+
+    private static MemorySegment find(SymbolLookup symbols, String name, FunctionDescriptor descriptor) {
+        MemorySegment address = symbols.findOrThrow(name);
+        FUNCTIONS.put(name, new Function(address, descriptor));
+        return address;
     }
 
     private static FunctionDescriptor withIsa(FunctionDescriptor descriptor) {
@@ -120,8 +115,7 @@ public final class NativeLibrary {
 
     private static Loaded open(SymbolLookup symbols, int cap) throws Throwable {
         FunctionDescriptor bestIsa = FunctionDescriptor.of(JAVA_INT);
-        LINKED.put("ransu_best_isa", bestIsa);
-        int isa = Math.min(cap, (int) link(bestIsa).invokeExact(symbols.findOrThrow("ransu_best_isa")));
+        int isa = Math.min(cap, (int) link(bestIsa).invokeExact(find(symbols, "ransu_best_isa", bestIsa)));
         if (!givesKnownAnswer(symbols, isa)) {
             return Loaded.failed("the library gave a wrong answer in its self-test");
         }
@@ -131,7 +125,7 @@ public final class NativeLibrary {
 
     /** Runs integer and floating-point SIMD code once, through every lane and a tail, and compares it with Java's. */
     private static boolean givesKnownAnswer(SymbolLookup symbols, int isa) throws Throwable {
-        MemorySegment fill = symbols.findOrThrow("ransu_splitmix64_fill");
+        MemorySegment fill = find(symbols, "ransu_splitmix64_fill", withIsa(ENGINE_FILL));
         long[] counter = {0};
         double[] values = new double[37];
         int asDoubles = 2;

@@ -5,10 +5,14 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 
 /** Finds out whether the Vector API is present and compiled well. Without C2 it is far slower than a plain loop. */
-final class VectorSupport {
-    static final Status STATUS = probe();
+public final class VectorSupport {
+    private static final Status STATUS = probe();
 
     private VectorSupport() {}
+
+    public static Status status() {
+        return STATUS;
+    }
 
     private static Status probe() {
         if (!canUse("jdk.incubator.vector.IntVector")) {

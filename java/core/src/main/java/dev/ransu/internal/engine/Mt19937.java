@@ -2,7 +2,7 @@ package dev.ransu.internal.engine;
 
 import dev.ransu.Backend;
 import dev.ransu.internal.Scratch;
-import dev.ransu.internal.fill.Bits;
+import dev.ransu.internal.bits.Bits;
 import dev.ransu.internal.fill.Conversions;
 import dev.ransu.internal.fill.Filler;
 import dev.ransu.internal.fill.Filler32;

@@ -1,7 +1,7 @@
 package dev.ransu.internal.engine;
 
 import dev.ransu.Backend;
-import dev.ransu.internal.fill.Bits;
+import dev.ransu.internal.bits.Bits;
 import dev.ransu.internal.fill.Filler;
 import dev.ransu.internal.fill.Filler32;
 

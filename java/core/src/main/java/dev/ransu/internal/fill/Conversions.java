@@ -1,6 +1,7 @@
 package dev.ransu.internal.fill;
 
 import dev.ransu.Backend;
+import dev.ransu.internal.bits.Bits;
 
 /** {@link Bits} over blocks, in plain Java. Each method writes {@code count} values at {@code out[at]}. */
 public sealed class Conversions permits VectorConversions, NativeConversions {

@@ -2,6 +2,7 @@ package dev.ransu.internal.fill;
 
 import dev.ransu.Backend;
 import dev.ransu.internal.backend.NativeLibrary;
+import dev.ransu.internal.bits.Bits;
 import java.lang.foreign.MemorySegment;
 
 /** {@link Conversions} in C, for the two that short fills spend their time on. */

@@ -2,6 +2,8 @@ package dev.ransu.internal.fill;
 
 import dev.ransu.Backend;
 import dev.ransu.internal.backend.NativeLibrary;
+import dev.ransu.internal.bits.Bits;
+import dev.ransu.internal.bits.Format;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 

@@ -2,43 +2,45 @@
 package dev.ransu.internal.math;
 
 /** Each list stands as single constants, which the JIT can fold, and as an array. Polynomials begin with x^0. */
-final class DoubleConstants {
+public final class DoubleConstants {
     // 1 / ln 2
-    static final double LOG2_E = 0x1.71547652b82fep0;
+    public static final double LOG2_E = 0x1.71547652b82fep0;
 
     // ln 2, short enough that its product with any exponent, in eighths, is exact
-    static final double LN2_HIGH = 0x1.62e42fefa4p-1;
+    public static final double LN2_HIGH = 0x1.62e42fefa4p-1;
 
     // The rest of ln 2
-    static final double LN2_LOW = -0x1.8432a1b0e2634p-43;
+    public static final double LN2_LOW = -0x1.8432a1b0e2634p-43;
 
     // Up to this |x|, no term of exp that counts can underflow
-    static final double EXP_SAFE_LIMIT = 0x1.4e8p9;
+    public static final double EXP_SAFE_LIMIT = 0x1.4e8p9;
 
     // exp is zero or infinite from this |x| on
-    static final double EXP_LIMIT = 0x1.75p9;
+    public static final double EXP_LIMIT = 0x1.75p9;
 
     // 2^(j/8)
-    static final double POWERS_0 = 0x1p0;
-    static final double POWERS_1 = 0x1.172b83c7d517bp0;
-    static final double POWERS_2 = 0x1.306fe0a31b715p0;
-    static final double POWERS_3 = 0x1.4bfdad5362a27p0;
-    static final double POWERS_4 = 0x1.6a09e667f3bcdp0;
-    static final double POWERS_5 = 0x1.8ace5422aa0dbp0;
-    static final double POWERS_6 = 0x1.ae89f995ad3adp0;
-    static final double POWERS_7 = 0x1.d5818dcfba487p0;
-    static final double[] POWERS = {POWERS_0, POWERS_1, POWERS_2, POWERS_3, POWERS_4, POWERS_5, POWERS_6, POWERS_7};
+    public static final double POWERS_0 = 0x1p0;
+    public static final double POWERS_1 = 0x1.172b83c7d517bp0;
+    public static final double POWERS_2 = 0x1.306fe0a31b715p0;
+    public static final double POWERS_3 = 0x1.4bfdad5362a27p0;
+    public static final double POWERS_4 = 0x1.6a09e667f3bcdp0;
+    public static final double POWERS_5 = 0x1.8ace5422aa0dbp0;
+    public static final double POWERS_6 = 0x1.ae89f995ad3adp0;
+    public static final double POWERS_7 = 0x1.d5818dcfba487p0;
+    public static final double[] POWERS = {
+        POWERS_0, POWERS_1, POWERS_2, POWERS_3, POWERS_4, POWERS_5, POWERS_6, POWERS_7
+    };
 
     // Add n << (fraction bits - 3) to the bits of entry n mod 8 to get 2^(n/8)
-    static final double POWER_OFFSETS_0 = 0x1p0;
-    static final double POWER_OFFSETS_1 = 0x1.f72b83c7d517bp-1;
-    static final double POWER_OFFSETS_2 = 0x1.f06fe0a31b715p-1;
-    static final double POWER_OFFSETS_3 = 0x1.ebfdad5362a27p-1;
-    static final double POWER_OFFSETS_4 = 0x1.ea09e667f3bcdp-1;
-    static final double POWER_OFFSETS_5 = 0x1.eace5422aa0dbp-1;
-    static final double POWER_OFFSETS_6 = 0x1.ee89f995ad3adp-1;
-    static final double POWER_OFFSETS_7 = 0x1.f5818dcfba487p-1;
-    static final double[] POWER_OFFSETS = {
+    public static final double POWER_OFFSETS_0 = 0x1p0;
+    public static final double POWER_OFFSETS_1 = 0x1.f72b83c7d517bp-1;
+    public static final double POWER_OFFSETS_2 = 0x1.f06fe0a31b715p-1;
+    public static final double POWER_OFFSETS_3 = 0x1.ebfdad5362a27p-1;
+    public static final double POWER_OFFSETS_4 = 0x1.ea09e667f3bcdp-1;
+    public static final double POWER_OFFSETS_5 = 0x1.eace5422aa0dbp-1;
+    public static final double POWER_OFFSETS_6 = 0x1.ee89f995ad3adp-1;
+    public static final double POWER_OFFSETS_7 = 0x1.f5818dcfba487p-1;
+    public static final double[] POWER_OFFSETS = {
         POWER_OFFSETS_0,
         POWER_OFFSETS_1,
         POWER_OFFSETS_2,
@@ -50,71 +52,71 @@ final class DoubleConstants {
     };
 
     // exp r = 1 + r + r^2 EXP(r); relative error 0.03 * 2^-53 before rounding
-    static final double EXP_0 = 0x1.000000000010cp-1;
-    static final double EXP_1 = 0x1.555555555512ep-3;
-    static final double EXP_2 = 0x1.5555554802871p-5;
-    static final double EXP_3 = 0x1.11111125dcb28p-7;
-    static final double EXP_4 = 0x1.6c1cc03f4754fp-10;
-    static final double EXP_5 = 0x1.a0163cff9a6f8p-13;
-    static final double[] EXP = {EXP_0, EXP_1, EXP_2, EXP_3, EXP_4, EXP_5};
+    public static final double EXP_0 = 0x1.000000000010cp-1;
+    public static final double EXP_1 = 0x1.555555555512ep-3;
+    public static final double EXP_2 = 0x1.5555554802871p-5;
+    public static final double EXP_3 = 0x1.11111125dcb28p-7;
+    public static final double EXP_4 = 0x1.6c1cc03f4754fp-10;
+    public static final double EXP_5 = 0x1.a0163cff9a6f8p-13;
+    public static final double[] EXP = {EXP_0, EXP_1, EXP_2, EXP_3, EXP_4, EXP_5};
 
     // The least significand that log reduces to
-    static final double SQRT_HALF = 0x1.6a09e667f3bcdp-1;
+    public static final double SQRT_HALF = 0x1.6a09e667f3bcdp-1;
 
     // log((1 + s) / (1 - s)) = 2s + s^3 LOG(s^2); relative error 0.01 * 2^-53 before rounding
-    static final double LOG_0 = 0x1.5555555555592p-1;
-    static final double LOG_1 = 0x1.999999997feedp-2;
-    static final double LOG_2 = 0x1.24924941e098fp-2;
-    static final double LOG_3 = 0x1.c71c521666bc2p-3;
-    static final double LOG_4 = 0x1.74663c4eeff84p-3;
-    static final double LOG_5 = 0x1.39a1fc080d0abp-3;
-    static final double LOG_6 = 0x1.2f02e19732227p-3;
-    static final double[] LOG = {LOG_0, LOG_1, LOG_2, LOG_3, LOG_4, LOG_5, LOG_6};
+    public static final double LOG_0 = 0x1.5555555555592p-1;
+    public static final double LOG_1 = 0x1.999999997feedp-2;
+    public static final double LOG_2 = 0x1.24924941e098fp-2;
+    public static final double LOG_3 = 0x1.c71c521666bc2p-3;
+    public static final double LOG_4 = 0x1.74663c4eeff84p-3;
+    public static final double LOG_5 = 0x1.39a1fc080d0abp-3;
+    public static final double LOG_6 = 0x1.2f02e19732227p-3;
+    public static final double[] LOG = {LOG_0, LOG_1, LOG_2, LOG_3, LOG_4, LOG_5, LOG_6};
 
     // sin(u pi / 4) = u + u SIN(u^2); relative error 0.03 * 2^-53 before rounding
-    static final double SIN_0 = -0x1.b7812aeef4b9fp-3;
-    static final double SIN_1 = -0x1.4abbce625be41p-4;
-    static final double SIN_2 = 0x1.466bc677586ffp-9;
-    static final double SIN_3 = -0x1.32d2cce2d530dp-15;
-    static final double SIN_4 = 0x1.50782fca34395p-22;
-    static final double SIN_5 = -0x1.e300639cb1c4p-30;
-    static final double SIN_6 = 0x1.e3eed4d449b5dp-38;
-    static final double[] SIN = {SIN_0, SIN_1, SIN_2, SIN_3, SIN_4, SIN_5, SIN_6};
+    public static final double SIN_0 = -0x1.b7812aeef4b9fp-3;
+    public static final double SIN_1 = -0x1.4abbce625be41p-4;
+    public static final double SIN_2 = 0x1.466bc677586ffp-9;
+    public static final double SIN_3 = -0x1.32d2cce2d530dp-15;
+    public static final double SIN_4 = 0x1.50782fca34395p-22;
+    public static final double SIN_5 = -0x1.e300639cb1c4p-30;
+    public static final double SIN_6 = 0x1.e3eed4d449b5dp-38;
+    public static final double[] SIN = {SIN_0, SIN_1, SIN_2, SIN_3, SIN_4, SIN_5, SIN_6};
 
     // cos(u pi / 4) = 1 + u^2 COS(u^2); relative error 0.00 * 2^-53 before rounding
-    static final double COS_0 = -0x1.3bd3cc9be45dep-2;
-    static final double COS_1 = 0x1.03c1f081b5aaep-6;
-    static final double COS_2 = -0x1.55d3c7e3c928p-12;
-    static final double COS_3 = 0x1.e1f5068367b66p-19;
-    static final double COS_4 = -0x1.a6d1ec7e0f8b6p-26;
-    static final double COS_5 = 0x1.f9cc40b01e8b3p-34;
-    static final double COS_6 = -0x1.b263c46b04267p-42;
-    static final double[] COS = {COS_0, COS_1, COS_2, COS_3, COS_4, COS_5, COS_6};
+    public static final double COS_0 = -0x1.3bd3cc9be45dep-2;
+    public static final double COS_1 = 0x1.03c1f081b5aaep-6;
+    public static final double COS_2 = -0x1.55d3c7e3c928p-12;
+    public static final double COS_3 = 0x1.e1f5068367b66p-19;
+    public static final double COS_4 = -0x1.a6d1ec7e0f8b6p-26;
+    public static final double COS_5 = 0x1.f9cc40b01e8b3p-34;
+    public static final double COS_6 = -0x1.b263c46b04267p-42;
+    public static final double[] COS = {COS_0, COS_1, COS_2, COS_3, COS_4, COS_5, COS_6};
 
     // The inverse normal CDF uses its tail formula where t = p (1 - p) is below this
-    static final double TAIL_START = 0x1p-10;
+    public static final double TAIL_START = 0x1p-10;
 
     // The slope of the inverse normal CDF at 1/2
-    static final double SQRT_2PI = 0x1.40d931ff62706p1;
+    public static final double SQRT_2PI = 0x1.40d931ff62706p1;
 
     // x = (p - 1/2) (SQRT_2PI + (1/4 - t) CENTRE_P(t) / CENTRE_Q(t))
-    static final double CENTRE_P_0 = 0x1.5040d97060559p-90;
-    static final double CENTRE_P_1 = 0x1.073e7c760bad8p-75;
-    static final double CENTRE_P_2 = 0x1.6173a4be22842p-63;
-    static final double CENTRE_P_3 = 0x1.51e4a8f624fc5p-52;
-    static final double CENTRE_P_4 = 0x1.1a0fe3ecb02p-42;
-    static final double CENTRE_P_5 = 0x1.c86738a78e57p-34;
-    static final double CENTRE_P_6 = 0x1.7b1bc93be703fp-26;
-    static final double CENTRE_P_7 = 0x1.4d62b8bd56a8ep-19;
-    static final double CENTRE_P_8 = 0x1.3a1f6385a1b6cp-13;
-    static final double CENTRE_P_9 = 0x1.3be2eab0c9998p-8;
-    static final double CENTRE_P_10 = 0x1.4c1a13b8dfee4p-4;
-    static final double CENTRE_P_11 = 0x1.5dc72a5446b8ap-1;
-    static final double CENTRE_P_12 = 0x1.55629ba43ff13p1;
-    static final double CENTRE_P_13 = 0x1.0a50b7c57c435p2;
-    static final double CENTRE_P_14 = 0x1.d89df1e5dad36p0;
-    static final double CENTRE_P_15 = 0x1.b99f741e88375p-6;
-    static final double[] CENTRE_P = {
+    public static final double CENTRE_P_0 = 0x1.5040d97060559p-90;
+    public static final double CENTRE_P_1 = 0x1.073e7c760bad8p-75;
+    public static final double CENTRE_P_2 = 0x1.6173a4be22842p-63;
+    public static final double CENTRE_P_3 = 0x1.51e4a8f624fc5p-52;
+    public static final double CENTRE_P_4 = 0x1.1a0fe3ecb02p-42;
+    public static final double CENTRE_P_5 = 0x1.c86738a78e57p-34;
+    public static final double CENTRE_P_6 = 0x1.7b1bc93be703fp-26;
+    public static final double CENTRE_P_7 = 0x1.4d62b8bd56a8ep-19;
+    public static final double CENTRE_P_8 = 0x1.3a1f6385a1b6cp-13;
+    public static final double CENTRE_P_9 = 0x1.3be2eab0c9998p-8;
+    public static final double CENTRE_P_10 = 0x1.4c1a13b8dfee4p-4;
+    public static final double CENTRE_P_11 = 0x1.5dc72a5446b8ap-1;
+    public static final double CENTRE_P_12 = 0x1.55629ba43ff13p1;
+    public static final double CENTRE_P_13 = 0x1.0a50b7c57c435p2;
+    public static final double CENTRE_P_14 = 0x1.d89df1e5dad36p0;
+    public static final double CENTRE_P_15 = 0x1.b99f741e88375p-6;
+    public static final double[] CENTRE_P = {
         CENTRE_P_0,
         CENTRE_P_1,
         CENTRE_P_2,
@@ -134,23 +136,23 @@ final class DoubleConstants {
     };
 
     // Its denominator; relative error 0.53 * 2^-53 before rounding
-    static final double CENTRE_Q_0 = 0x1.b9d35a0f3b8abp-95;
-    static final double CENTRE_Q_1 = 0x1.a113358d786b2p-80;
-    static final double CENTRE_Q_2 = 0x1.4044463894451p-67;
-    static final double CENTRE_Q_3 = 0x1.5967958c4ac31p-56;
-    static final double CENTRE_Q_4 = 0x1.44ccc0812c72p-46;
-    static final double CENTRE_Q_5 = 0x1.29959167d7da8p-37;
-    static final double CENTRE_Q_6 = 0x1.1aea3cd657d05p-29;
-    static final double CENTRE_Q_7 = 0x1.2155ce9b0ac4p-22;
-    static final double CENTRE_Q_8 = 0x1.442bb9417cc82p-16;
-    static final double CENTRE_Q_9 = 0x1.8fa15822416f3p-11;
-    static final double CENTRE_Q_10 = 0x1.0ca359e8c2a69p-6;
-    static final double CENTRE_Q_11 = 0x1.8071f361912b8p-3;
-    static final double CENTRE_Q_12 = 0x1.17bab69d8c157p0;
-    static final double CENTRE_Q_13 = 0x1.7d8ae81d3fff5p1;
-    static final double CENTRE_Q_14 = 0x1.a206d58d2a1b6p1;
-    static final double CENTRE_Q_15 = 0x1p0;
-    static final double[] CENTRE_Q = {
+    public static final double CENTRE_Q_0 = 0x1.b9d35a0f3b8abp-95;
+    public static final double CENTRE_Q_1 = 0x1.a113358d786b2p-80;
+    public static final double CENTRE_Q_2 = 0x1.4044463894451p-67;
+    public static final double CENTRE_Q_3 = 0x1.5967958c4ac31p-56;
+    public static final double CENTRE_Q_4 = 0x1.44ccc0812c72p-46;
+    public static final double CENTRE_Q_5 = 0x1.29959167d7da8p-37;
+    public static final double CENTRE_Q_6 = 0x1.1aea3cd657d05p-29;
+    public static final double CENTRE_Q_7 = 0x1.2155ce9b0ac4p-22;
+    public static final double CENTRE_Q_8 = 0x1.442bb9417cc82p-16;
+    public static final double CENTRE_Q_9 = 0x1.8fa15822416f3p-11;
+    public static final double CENTRE_Q_10 = 0x1.0ca359e8c2a69p-6;
+    public static final double CENTRE_Q_11 = 0x1.8071f361912b8p-3;
+    public static final double CENTRE_Q_12 = 0x1.17bab69d8c157p0;
+    public static final double CENTRE_Q_13 = 0x1.7d8ae81d3fff5p1;
+    public static final double CENTRE_Q_14 = 0x1.a206d58d2a1b6p1;
+    public static final double CENTRE_Q_15 = 0x1p0;
+    public static final double[] CENTRE_Q = {
         CENTRE_Q_0,
         CENTRE_Q_1,
         CENTRE_Q_2,
@@ -170,32 +172,32 @@ final class DoubleConstants {
     };
 
     // |x| = r - TAIL_P(r) / TAIL_Q(r), where r = sqrt(-2 log min(p, 1 - p))
-    static final double TAIL_P_0 = 0x1.388c6f738f536p28;
-    static final double TAIL_P_1 = 0x1.b3d490b35e36ap29;
-    static final double TAIL_P_2 = 0x1.3f32df484d9c5p28;
-    static final double TAIL_P_3 = 0x1.aefe6421704cbp26;
-    static final double TAIL_P_4 = 0x1.1dc17764b4e66p25;
-    static final double TAIL_P_5 = 0x1.0dcf355f77d74p22;
-    static final double TAIL_P_6 = 0x1.5e8ca13da0623p17;
-    static final double TAIL_P_7 = 0x1.2b33ba7e49babp11;
-    static final double TAIL_P_8 = 0x1.f94db7e5b1fb3p2;
-    static final double TAIL_P_9 = 0x1.f0420d7eeaacep-11;
-    static final double[] TAIL_P = {
+    public static final double TAIL_P_0 = 0x1.388c6f738f536p28;
+    public static final double TAIL_P_1 = 0x1.b3d490b35e36ap29;
+    public static final double TAIL_P_2 = 0x1.3f32df484d9c5p28;
+    public static final double TAIL_P_3 = 0x1.aefe6421704cbp26;
+    public static final double TAIL_P_4 = 0x1.1dc17764b4e66p25;
+    public static final double TAIL_P_5 = 0x1.0dcf355f77d74p22;
+    public static final double TAIL_P_6 = 0x1.5e8ca13da0623p17;
+    public static final double TAIL_P_7 = 0x1.2b33ba7e49babp11;
+    public static final double TAIL_P_8 = 0x1.f94db7e5b1fb3p2;
+    public static final double TAIL_P_9 = 0x1.f0420d7eeaacep-11;
+    public static final double[] TAIL_P = {
         TAIL_P_0, TAIL_P_1, TAIL_P_2, TAIL_P_3, TAIL_P_4, TAIL_P_5, TAIL_P_6, TAIL_P_7, TAIL_P_8, TAIL_P_9
     };
 
     // Its denominator; relative error 0.33 * 2^-53 before rounding
-    static final double TAIL_Q_0 = 0x1.8a22ab9b43718p26;
-    static final double TAIL_Q_1 = 0x1.0877d48dbc1ccp29;
-    static final double TAIL_Q_2 = 0x1.d0641a6f9d1cp28;
-    static final double TAIL_Q_3 = 0x1.1ae04957ddad1p27;
-    static final double TAIL_Q_4 = 0x1.a88d67de62d74p25;
-    static final double TAIL_Q_5 = 0x1.8e35b084b039ep23;
-    static final double TAIL_Q_6 = 0x1.17f271b607a2dp20;
-    static final double TAIL_Q_7 = 0x1.1f503209a4bd9p15;
-    static final double TAIL_Q_8 = 0x1.899f0526c3875p8;
-    static final double TAIL_Q_9 = 0x1p0;
-    static final double[] TAIL_Q = {
+    public static final double TAIL_Q_0 = 0x1.8a22ab9b43718p26;
+    public static final double TAIL_Q_1 = 0x1.0877d48dbc1ccp29;
+    public static final double TAIL_Q_2 = 0x1.d0641a6f9d1cp28;
+    public static final double TAIL_Q_3 = 0x1.1ae04957ddad1p27;
+    public static final double TAIL_Q_4 = 0x1.a88d67de62d74p25;
+    public static final double TAIL_Q_5 = 0x1.8e35b084b039ep23;
+    public static final double TAIL_Q_6 = 0x1.17f271b607a2dp20;
+    public static final double TAIL_Q_7 = 0x1.1f503209a4bd9p15;
+    public static final double TAIL_Q_8 = 0x1.899f0526c3875p8;
+    public static final double TAIL_Q_9 = 0x1p0;
+    public static final double[] TAIL_Q = {
         TAIL_Q_0, TAIL_Q_1, TAIL_Q_2, TAIL_Q_3, TAIL_Q_4, TAIL_Q_5, TAIL_Q_6, TAIL_Q_7, TAIL_Q_8, TAIL_Q_9
     };
 

@@ -4,8 +4,8 @@ import static dev.ransu.internal.math.DoubleConstants.*;
 
 /** The definition of each function on doubles. Every kernel gives these bits, so no operation here may move. */
 public final class DoubleMath {
-    static final int FRACTION_BITS = 52;
-    static final long SQRT_HALF_BITS = Double.doubleToRawLongBits(SQRT_HALF);
+    public static final int FRACTION_BITS = 52;
+    public static final long SQRT_HALF_BITS = Double.doubleToRawLongBits(SQRT_HALF);
 
     private DoubleMath() {}
 

@@ -2,43 +2,44 @@
 package dev.ransu.internal.math;
 
 /** Each list stands as single constants, which the JIT can fold, and as an array. Polynomials begin with x^0. */
-final class FloatConstants {
+public final class FloatConstants {
     // 1 / ln 2
-    static final float LOG2_E = 0x1.715476p0f;
+    public static final float LOG2_E = 0x1.715476p0f;
 
     // ln 2, short enough that its product with any exponent, in eighths, is exact
-    static final float LN2_HIGH = 0x1.62ep-1f;
+    public static final float LN2_HIGH = 0x1.62ep-1f;
 
     // The rest of ln 2
-    static final float LN2_LOW = 0x1.0bfbe8p-15f;
+    public static final float LN2_LOW = 0x1.0bfbe8p-15f;
 
     // Up to this |x|, no term of exp that counts can underflow
-    static final float EXP_SAFE_LIMIT = 0x1.1p6f;
+    public static final float EXP_SAFE_LIMIT = 0x1.1p6f;
 
     // exp is zero or infinite from this |x| on
-    static final float EXP_LIMIT = 0x1.ap6f;
+    public static final float EXP_LIMIT = 0x1.ap6f;
 
     // 2^(j/8)
-    static final float POWERS_0 = 0x1p0f;
-    static final float POWERS_1 = 0x1.172b84p0f;
-    static final float POWERS_2 = 0x1.306fep0f;
-    static final float POWERS_3 = 0x1.4bfdaep0f;
-    static final float POWERS_4 = 0x1.6a09e6p0f;
-    static final float POWERS_5 = 0x1.8ace54p0f;
-    static final float POWERS_6 = 0x1.ae89fap0f;
-    static final float POWERS_7 = 0x1.d5818ep0f;
-    static final float[] POWERS = {POWERS_0, POWERS_1, POWERS_2, POWERS_3, POWERS_4, POWERS_5, POWERS_6, POWERS_7};
+    public static final float POWERS_0 = 0x1p0f;
+    public static final float POWERS_1 = 0x1.172b84p0f;
+    public static final float POWERS_2 = 0x1.306fep0f;
+    public static final float POWERS_3 = 0x1.4bfdaep0f;
+    public static final float POWERS_4 = 0x1.6a09e6p0f;
+    public static final float POWERS_5 = 0x1.8ace54p0f;
+    public static final float POWERS_6 = 0x1.ae89fap0f;
+    public static final float POWERS_7 = 0x1.d5818ep0f;
+    public static final float[] POWERS = {POWERS_0, POWERS_1, POWERS_2, POWERS_3, POWERS_4, POWERS_5, POWERS_6, POWERS_7
+    };
 
     // Add n << (fraction bits - 3) to the bits of entry n mod 8 to get 2^(n/8)
-    static final float POWER_OFFSETS_0 = 0x1p0f;
-    static final float POWER_OFFSETS_1 = 0x1.f72b84p-1f;
-    static final float POWER_OFFSETS_2 = 0x1.f06fep-1f;
-    static final float POWER_OFFSETS_3 = 0x1.ebfdaep-1f;
-    static final float POWER_OFFSETS_4 = 0x1.ea09e6p-1f;
-    static final float POWER_OFFSETS_5 = 0x1.eace54p-1f;
-    static final float POWER_OFFSETS_6 = 0x1.ee89fap-1f;
-    static final float POWER_OFFSETS_7 = 0x1.f5818ep-1f;
-    static final float[] POWER_OFFSETS = {
+    public static final float POWER_OFFSETS_0 = 0x1p0f;
+    public static final float POWER_OFFSETS_1 = 0x1.f72b84p-1f;
+    public static final float POWER_OFFSETS_2 = 0x1.f06fep-1f;
+    public static final float POWER_OFFSETS_3 = 0x1.ebfdaep-1f;
+    public static final float POWER_OFFSETS_4 = 0x1.ea09e6p-1f;
+    public static final float POWER_OFFSETS_5 = 0x1.eace54p-1f;
+    public static final float POWER_OFFSETS_6 = 0x1.ee89fap-1f;
+    public static final float POWER_OFFSETS_7 = 0x1.f5818ep-1f;
+    public static final float[] POWER_OFFSETS = {
         POWER_OFFSETS_0,
         POWER_OFFSETS_1,
         POWER_OFFSETS_2,
@@ -50,78 +51,78 @@ final class FloatConstants {
     };
 
     // exp r = 1 + r + r^2 EXP(r); relative error 0.43 * 2^-24 before rounding
-    static final float EXP_0 = 0x1.000878p-1f;
-    static final float EXP_1 = 0x1.555658p-3f;
-    static final float[] EXP = {EXP_0, EXP_1};
+    public static final float EXP_0 = 0x1.000878p-1f;
+    public static final float EXP_1 = 0x1.555658p-3f;
+    public static final float[] EXP = {EXP_0, EXP_1};
 
     // The least significand that log reduces to
-    static final float SQRT_HALF = 0x1.6a09e6p-1f;
+    public static final float SQRT_HALF = 0x1.6a09e6p-1f;
 
     // log((1 + s) / (1 - s)) = 2s + s^3 LOG(s^2); relative error 0.01 * 2^-24 before rounding
-    static final float LOG_0 = 0x1.55557ap-1f;
-    static final float LOG_1 = 0x1.995edp-2f;
-    static final float LOG_2 = 0x1.31e0dap-2f;
-    static final float[] LOG = {LOG_0, LOG_1, LOG_2};
+    public static final float LOG_0 = 0x1.55557ap-1f;
+    public static final float LOG_1 = 0x1.995edp-2f;
+    public static final float LOG_2 = 0x1.31e0dap-2f;
+    public static final float[] LOG = {LOG_0, LOG_1, LOG_2};
 
     // sin(u pi / 4) = u + u SIN(u^2); relative error 0.05 * 2^-24 before rounding
-    static final float SIN_0 = -0x1.b7812cp-3f;
-    static final float SIN_1 = -0x1.4abbbap-4f;
-    static final float SIN_2 = 0x1.465e92p-9f;
-    static final float SIN_3 = -0x1.2d9302p-15f;
-    static final float[] SIN = {SIN_0, SIN_1, SIN_2, SIN_3};
+    public static final float SIN_0 = -0x1.b7812cp-3f;
+    public static final float SIN_1 = -0x1.4abbbap-4f;
+    public static final float SIN_2 = 0x1.465e92p-9f;
+    public static final float SIN_3 = -0x1.2d9302p-15f;
+    public static final float[] SIN = {SIN_0, SIN_1, SIN_2, SIN_3};
 
     // cos(u pi / 4) = 1 + u^2 COS(u^2); relative error 0.00 * 2^-24 before rounding
-    static final float COS_0 = -0x1.3bd3ccp-2f;
-    static final float COS_1 = 0x1.03c1dep-6f;
-    static final float COS_2 = -0x1.55c5ep-12f;
-    static final float COS_3 = 0x1.d9d58p-19f;
-    static final float[] COS = {COS_0, COS_1, COS_2, COS_3};
+    public static final float COS_0 = -0x1.3bd3ccp-2f;
+    public static final float COS_1 = 0x1.03c1dep-6f;
+    public static final float COS_2 = -0x1.55c5ep-12f;
+    public static final float COS_3 = 0x1.d9d58p-19f;
+    public static final float[] COS = {COS_0, COS_1, COS_2, COS_3};
 
     // The inverse normal CDF uses its tail formula where t = p (1 - p) is below this
-    static final float TAIL_START = 0x1p-11f;
+    public static final float TAIL_START = 0x1p-11f;
 
     // The slope of the inverse normal CDF at 1/2
-    static final float SQRT_2PI = 0x1.40d932p1f;
+    public static final float SQRT_2PI = 0x1.40d932p1f;
 
     // x = (p - 1/2) (SQRT_2PI + (1/4 - t) CENTRE_P(t) / CENTRE_Q(t))
-    static final float CENTRE_P_0 = 0x1.23f742p-44f;
-    static final float CENTRE_P_1 = 0x1.2f9234p-31f;
-    static final float CENTRE_P_2 = 0x1.7f844cp-21f;
-    static final float CENTRE_P_3 = 0x1.c507acp-13f;
-    static final float CENTRE_P_4 = 0x1.174508p-6f;
-    static final float CENTRE_P_5 = 0x1.59716cp-2f;
-    static final float CENTRE_P_6 = 0x1.4d9756p0f;
-    static final float CENTRE_P_7 = 0x1.9129e4p-3f;
-    static final float[] CENTRE_P = {
+    public static final float CENTRE_P_0 = 0x1.23f742p-44f;
+    public static final float CENTRE_P_1 = 0x1.2f9234p-31f;
+    public static final float CENTRE_P_2 = 0x1.7f844cp-21f;
+    public static final float CENTRE_P_3 = 0x1.c507acp-13f;
+    public static final float CENTRE_P_4 = 0x1.174508p-6f;
+    public static final float CENTRE_P_5 = 0x1.59716cp-2f;
+    public static final float CENTRE_P_6 = 0x1.4d9756p0f;
+    public static final float CENTRE_P_7 = 0x1.9129e4p-3f;
+    public static final float[] CENTRE_P = {
         CENTRE_P_0, CENTRE_P_1, CENTRE_P_2, CENTRE_P_3, CENTRE_P_4, CENTRE_P_5, CENTRE_P_6, CENTRE_P_7
     };
 
     // Its denominator; relative error 0.76 * 2^-24 before rounding
-    static final float CENTRE_Q_0 = 0x1.9ad02cp-49f;
-    static final float CENTRE_Q_1 = 0x1.113eccp-35f;
-    static final float CENTRE_Q_2 = 0x1.ae5864p-25f;
-    static final float CENTRE_Q_3 = 0x1.47211ep-16f;
-    static final float CENTRE_Q_4 = 0x1.17e372p-9f;
-    static final float CENTRE_Q_5 = 0x1.15eec2p-4f;
-    static final float CENTRE_Q_6 = 0x1.29be1cp-1f;
-    static final float CENTRE_Q_7 = 0x1p0f;
-    static final float[] CENTRE_Q = {
+    public static final float CENTRE_Q_0 = 0x1.9ad02cp-49f;
+    public static final float CENTRE_Q_1 = 0x1.113eccp-35f;
+    public static final float CENTRE_Q_2 = 0x1.ae5864p-25f;
+    public static final float CENTRE_Q_3 = 0x1.47211ep-16f;
+    public static final float CENTRE_Q_4 = 0x1.17e372p-9f;
+    public static final float CENTRE_Q_5 = 0x1.15eec2p-4f;
+    public static final float CENTRE_Q_6 = 0x1.29be1cp-1f;
+    public static final float CENTRE_Q_7 = 0x1p0f;
+    public static final float[] CENTRE_Q = {
         CENTRE_Q_0, CENTRE_Q_1, CENTRE_Q_2, CENTRE_Q_3, CENTRE_Q_4, CENTRE_Q_5, CENTRE_Q_6, CENTRE_Q_7
     };
 
     // |x| = r - TAIL_P(r) / TAIL_Q(r), where r = sqrt(-2 log min(p, 1 - p))
-    static final float TAIL_P_0 = 0x1.1884dp7f;
-    static final float TAIL_P_1 = 0x1.434ee8p6f;
-    static final float TAIL_P_2 = 0x1.56e046p2f;
-    static final float TAIL_P_3 = 0x1.50e07ap-7f;
-    static final float[] TAIL_P = {TAIL_P_0, TAIL_P_1, TAIL_P_2, TAIL_P_3};
+    public static final float TAIL_P_0 = 0x1.1884dp7f;
+    public static final float TAIL_P_1 = 0x1.434ee8p6f;
+    public static final float TAIL_P_2 = 0x1.56e046p2f;
+    public static final float TAIL_P_3 = 0x1.50e07ap-7f;
+    public static final float[] TAIL_P = {TAIL_P_0, TAIL_P_1, TAIL_P_2, TAIL_P_3};
 
     // Its denominator; relative error 0.06 * 2^-24 before rounding
-    static final float TAIL_Q_0 = 0x1.bbd5c6p5f;
-    static final float TAIL_Q_1 = 0x1.835a7p6f;
-    static final float TAIL_Q_2 = 0x1.9b9138p4f;
-    static final float TAIL_Q_3 = 0x1p0f;
-    static final float[] TAIL_Q = {TAIL_Q_0, TAIL_Q_1, TAIL_Q_2, TAIL_Q_3};
+    public static final float TAIL_Q_0 = 0x1.bbd5c6p5f;
+    public static final float TAIL_Q_1 = 0x1.835a7p6f;
+    public static final float TAIL_Q_2 = 0x1.9b9138p4f;
+    public static final float TAIL_Q_3 = 0x1p0f;
+    public static final float[] TAIL_Q = {TAIL_Q_0, TAIL_Q_1, TAIL_Q_2, TAIL_Q_3};
 
     private FloatConstants() {}
 }

@@ -4,8 +4,8 @@ import static dev.ransu.internal.math.FloatConstants.*;
 
 /** The definition of each function on floats. Every kernel gives these bits, so no operation here may move. */
 public final class FloatMath {
-    static final int FRACTION_BITS = 23;
-    static final int SQRT_HALF_BITS = Float.floatToRawIntBits(SQRT_HALF);
+    public static final int FRACTION_BITS = 23;
+    public static final int SQRT_HALF_BITS = Float.floatToRawIntBits(SQRT_HALF);
 
     /** The slope of {@link #inverseNormalCdf} at 1/2. */
     public static final float INVERSE_CDF_SLOPE = FloatConstants.SQRT_2PI;

@@ -2,9 +2,9 @@ package dev.ransu.internal.noise;
 
 import dev.ransu.Backend;
 import dev.ransu.Threads;
-import dev.ransu.internal.MappedFiles;
-import dev.ransu.internal.Segments;
 import dev.ransu.internal.Workers;
+import dev.ransu.internal.memory.MappedFiles;
+import dev.ransu.internal.memory.Segments;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Objects;

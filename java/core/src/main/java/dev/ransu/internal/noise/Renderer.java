@@ -1,7 +1,7 @@
 package dev.ransu.internal.noise;
 
 import dev.ransu.Backend;
-import dev.ransu.internal.MappedFiles;
+import dev.ransu.internal.memory.MappedFiles;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.ransu.internal.sample;
 
-import dev.ransu.internal.MappedFiles;
-import dev.ransu.internal.fill.Format;
+import dev.ransu.internal.bits.Format;
+import dev.ransu.internal.memory.MappedFiles;
 import dev.ransu.internal.stream.BitStream;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;

@@ -35,7 +35,7 @@ public final class Lognormal {
         @Override
         int vector(long[] words, int count, double[] out, int at) {
             VectorZiggurat.normals(words, count, out, at, location, scale);
-            MathFunction.EXP.apply(Backend.VECTOR, out, at, out, at, count);
+            dev.ransu.internal.math.fill.MathFill.apply(MathFunction.EXP, Backend.VECTOR, out, at, out, at, count);
             return count;
         }
 
@@ -69,7 +69,7 @@ public final class Lognormal {
         @Override
         int vector(int[] units, int count, float[] out, int at) {
             VectorInversion.normals(units, count, out, at, location, scale);
-            MathFunction.EXP.apply(Backend.VECTOR, out, at, out, at, count);
+            dev.ransu.internal.math.fill.MathFill.apply(MathFunction.EXP, Backend.VECTOR, out, at, out, at, count);
             return count;
         }
 

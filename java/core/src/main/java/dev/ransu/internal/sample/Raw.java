@@ -1,6 +1,6 @@
 package dev.ransu.internal.sample;
 
-import dev.ransu.internal.fill.Format;
+import dev.ransu.internal.bits.Format;
 import dev.ransu.internal.stream.BitStream;
 import java.util.function.IntFunction;
 

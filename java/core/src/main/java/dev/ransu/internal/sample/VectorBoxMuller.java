@@ -43,9 +43,11 @@ final class VectorBoxMuller {
         int pairs = count / 2;
         double[] parts = DOUBLE_PARTS.get(3 * pairs);
         separate(words, pairs, parts);
-        MathFunction.LOG.apply(Backend.VECTOR, parts, 0, parts, 0, pairs);
-        MathFunction.SIN_TURNS.apply(Backend.VECTOR, parts, pairs, parts, 2 * pairs, pairs);
-        MathFunction.COS_TURNS.apply(Backend.VECTOR, parts, pairs, parts, pairs, pairs);
+        dev.ransu.internal.math.fill.MathFill.apply(MathFunction.LOG, Backend.VECTOR, parts, 0, parts, 0, pairs);
+        dev.ransu.internal.math.fill.MathFill.apply(
+                MathFunction.SIN_TURNS, Backend.VECTOR, parts, pairs, parts, 2 * pairs, pairs);
+        dev.ransu.internal.math.fill.MathFill.apply(
+                MathFunction.COS_TURNS, Backend.VECTOR, parts, pairs, parts, pairs, pairs);
         combine(parts, pairs, out, at, mean, deviation);
     }
 
@@ -90,8 +92,9 @@ final class VectorBoxMuller {
         int pairs = count / 2;
         float[] parts = FLOAT_PARTS.get(2 * pairs);
         separate(units, pairs, parts);
-        MathFunction.LOG.apply(Backend.VECTOR, parts, 0, parts, 0, pairs);
-        MathFunction.SIN_TURNS.apply(Backend.VECTOR, parts, pairs, parts, pairs, pairs);
+        dev.ransu.internal.math.fill.MathFill.apply(MathFunction.LOG, Backend.VECTOR, parts, 0, parts, 0, pairs);
+        dev.ransu.internal.math.fill.MathFill.apply(
+                MathFunction.SIN_TURNS, Backend.VECTOR, parts, pairs, parts, pairs, pairs);
         for (int i = 0; i < pairs; i += FLOATS.length()) {
             i = combine(units, parts, i, pairs, out, at, definition.location, definition.scale);
             definition.scalar(units, 2 * i, 2 * Math.min(pairs, i + FLOATS.length()), out, at + 2 * i);

@@ -32,7 +32,8 @@ final class VectorInversion {
                     .sub(Words.HALF_STEP_BELOW_ONE)
                     .intoArray(out, at + i);
         }
-        MathFunction.INVERSE_NORMAL_CDF.apply(Backend.VECTOR, out, at, out, at, count);
+        dev.ransu.internal.math.fill.MathFill.apply(
+                MathFunction.INVERSE_NORMAL_CDF, Backend.VECTOR, out, at, out, at, count);
         for (int i = 0; i < count; i += DOUBLES.length()) {
             DoubleVector.fromArray(DOUBLES, out, at + i)
                     .mul(deviation)
@@ -43,7 +44,8 @@ final class VectorInversion {
 
     static void normals(int[] units, int count, float[] out, int at, float mean, float deviation) {
         lowerProbabilities(units, count, out, at);
-        MathFunction.INVERSE_NORMAL_CDF.apply(Backend.VECTOR, out, at, out, at, count);
+        dev.ransu.internal.math.fill.MathFill.apply(
+                MathFunction.INVERSE_NORMAL_CDF, Backend.VECTOR, out, at, out, at, count);
         for (int i = 0; i < count; ) {
             i = mirrorAndScale(units, i, count, out, at, mean, deviation);
             for (int end = Math.min(count, i + FLOATS.length()); i < end; i++) {
@@ -54,7 +56,7 @@ final class VectorInversion {
 
     static void exponentials(int[] units, int count, float[] out, int at, float mean) {
         positiveFractions(units, count, out, at);
-        MathFunction.LOG.apply(Backend.VECTOR, out, at, out, at, count);
+        dev.ransu.internal.math.fill.MathFill.apply(MathFunction.LOG, Backend.VECTOR, out, at, out, at, count);
         for (int i = 0; i < count; ) {
             i = scaleLogs(i, count, out, at, -mean);
             for (int end = Math.min(count, i + FLOATS.length()); i < end; i++) {

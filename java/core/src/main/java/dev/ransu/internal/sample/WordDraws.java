@@ -1,6 +1,6 @@
 package dev.ransu.internal.sample;
 
-import dev.ransu.internal.fill.Format;
+import dev.ransu.internal.bits.Format;
 import dev.ransu.internal.stream.BitStream;
 
 /** Draws that scalar Java makes from a fixed number of words each. The words still come in bulk, from any backend. */

@@ -1,12 +1,11 @@
 package dev.ransu.internal.stream;
 
 import dev.ransu.Backend;
-import dev.ransu.internal.backend.Backends;
+import dev.ransu.internal.bits.Bits;
+import dev.ransu.internal.bits.Format;
 import dev.ransu.internal.engine.Engine;
-import dev.ransu.internal.fill.Bits;
 import dev.ransu.internal.fill.Conversions;
 import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Format;
 import dev.ransu.internal.fill.NativeFiller;
 import java.lang.foreign.MemorySegment;
 import java.math.BigInteger;
@@ -78,7 +77,7 @@ public final class BitStream {
     public Backend backend() {
         Backend chosen = backend;
         if (chosen == null) {
-            backend = chosen = Backends.preferred();
+            backend = chosen = Backend.preferred();
         }
         return chosen;
     }
@@ -239,6 +238,16 @@ public final class BitStream {
         }
     }
 
+    /** Fills the start of an array that is of the format's {@linkplain Format#arrayType() type}. */
+    public void fill(Format format, Object out, int count) {
+        switch (format) {
+            case INT -> fill((int[]) out, 0, count);
+            case LONG -> fill((long[]) out, 0, count);
+            case FLOAT -> fill((float[]) out, 0, count);
+            case DOUBLE -> fill((double[]) out, 0, count);
+        }
+    }
+
     /** Writes values {@code at} to {@code at + count} of a segment, in the CPU's byte order and at any alignment. */
     public void fill(MemorySegment out, Format format, long at, long count) {
         if (out.isMapped() || !(filler() instanceof NativeFiller direct)) {
@@ -290,6 +299,11 @@ public final class BitStream {
         if ((skipped.intValue() & halfMask) != 0) {
             nextInt();
         }
+    }
+
+    /** Whether the engine's own kernel is in C, and so writes straight to any segment that C may work on. */
+    public boolean fillsSegmentsDirectly() {
+        return filler().backend() == Backend.NATIVE;
     }
 
     /** The code that fills this stream. */

@@ -2,7 +2,7 @@ package dev.ransu.internal.stream;
 
 import dev.ransu.Threads;
 import dev.ransu.internal.Workers;
-import dev.ransu.internal.fill.Format;
+import dev.ransu.internal.bits.Format;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** Shares out draws of a fixed width: each worker skips its own copy of the stream to where its part begins. */

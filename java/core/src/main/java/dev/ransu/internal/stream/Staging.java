@@ -1,8 +1,8 @@
 package dev.ransu.internal.stream;
 
-import dev.ransu.internal.MappedFiles;
 import dev.ransu.internal.Scratch;
-import dev.ransu.internal.fill.Format;
+import dev.ransu.internal.bits.Format;
+import dev.ransu.internal.memory.MappedFiles;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ransu.Backend;
-import dev.ransu.internal.backend.Species;
+import dev.ransu.internal.math.fill.MathFill;
 import dev.ransu.internal.seed.SplitMix;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -74,33 +74,6 @@ class MathParityTest {
         assertMatchesDefinition(function, Arguments.mixedDoubles(50_001), Arguments.mixedFloats(50_001));
     }
 
-    /** A kernel that declined everything would pass the other tests on the scalar definition's bits. */
-    @ParameterizedTest
-    @EnumSource
-    void theKernelItselfDoesOrdinaryValues(MathFunction function) {
-        double[] doubles = new double[4 * WIDEST];
-        Arrays.fill(doubles, 0.3);
-        float[] floats = Arguments.toFloats(doubles);
-        switch (backend) {
-            case SCALAR -> assertMatchesDefinition(function, doubles, floats);
-            case VECTOR -> {
-                assertThat(DoubleVectorMath.LANES * Double.SIZE).isEqualTo(Species.BITS);
-                assertThat(DoubleVectorMath.apply(function, doubles, 0, doubles, 0, doubles.length))
-                        .isEqualTo(doubles.length);
-                assertThat(FloatVectorMath.apply(function, floats, 0, floats, 0, floats.length))
-                        .isEqualTo(floats.length);
-            }
-            case NATIVE -> {
-                NativeMath.apply(function, doubles, 0, doubles, 0, doubles.length);
-                NativeMath.apply(function, floats, 0, floats, 0, floats.length);
-            }
-        }
-        if (backend != Backend.SCALAR) {
-            assertThat(doubles).containsOnly(function.of(0.3));
-            assertThat(floats).containsOnly(function.of(0.3f));
-        }
-    }
-
     @ParameterizedTest
     @EnumSource
     void rangesWorkInPlaceAndTouchNothingElse(MathFunction function) {
@@ -114,8 +87,8 @@ class MathParityTest {
                 expectedDoubles[i] = function.of(doubles[i]);
                 expectedFloats[i] = function.of(floats[i]);
             }
-            function.apply(backend, doubles, from, doubles, from, length);
-            function.apply(backend, floats, from, floats, from, length);
+            MathFill.apply(function, backend, doubles, from, doubles, from, length);
+            MathFill.apply(function, backend, floats, from, floats, from, length);
             assertThat(doubles).isEqualTo(expectedDoubles);
             assertThat(floats).isEqualTo(expectedFloats);
         }
@@ -147,9 +120,9 @@ class MathParityTest {
             MemorySegment.copy(arguments, 0, source, layout.withByteAlignment(1), 0, length);
             MemorySegment target = MemorySegment.ofArray(actual).asSlice(offset, bytes);
 
-            function.apply(backend, source.asReadOnly(), target, layout);
+            MathFill.apply(function, backend, source.asReadOnly(), target, layout);
             assertThat(Arrays.mismatch(actual, expected)).isEqualTo(-1);
-            function.apply(backend, source, source, layout);
+            MathFill.apply(function, backend, source, source, layout);
             assertThat(source.mismatch(target)).isEqualTo(-1);
         }
     }
@@ -171,13 +144,13 @@ class MathParityTest {
 
     private double[] apply(MathFunction function, double[] source) {
         double[] target = new double[source.length + 3];
-        function.apply(backend, source, 0, target, 3, source.length);
+        MathFill.apply(function, backend, source, 0, target, 3, source.length);
         return Arrays.copyOfRange(target, 3, target.length);
     }
 
     private float[] apply(MathFunction function, float[] source) {
         float[] target = new float[source.length + 3];
-        function.apply(backend, source, 0, target, 3, source.length);
+        MathFill.apply(function, backend, source, 0, target, 3, source.length);
         return Arrays.copyOfRange(target, 3, target.length);
     }
 

@@ -1,4 +1,4 @@
-package dev.ransu.internal.math;
+package dev.ransu.internal.math.vector;
 
 import static dev.ransu.internal.math.DoubleConstants.*;
 import static dev.ransu.internal.math.DoubleMath.FRACTION_BITS;
@@ -10,6 +10,7 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
 import dev.ransu.internal.backend.Species;
+import dev.ransu.internal.math.MathFunction;
 import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.IntVector;
@@ -23,9 +24,9 @@ import jdk.incubator.vector.VectorSpecies;
  *
  * <p>The kernels are flat on purpose: C2 stops inlining helpers in methods this large, and then boxes their vectors.
  */
-final class DoubleVectorMath {
+public final class DoubleVectorMath {
     private static final VectorSpecies<Double> SPECIES = Species.DOUBLES;
-    static final int LANES = SPECIES.length();
+    private static final int LANES = SPECIES.length();
 
     private static final long ONE_BITS = Double.doubleToRawLongBits(1);
     /** Every number from here on is an integer. */
@@ -55,7 +56,18 @@ final class DoubleVectorMath {
         return IntVector.fromArray(Species.INTS, halves, 0);
     }
 
-    static int apply(MathFunction function, double[] source, int from, double[] target, int to, int length) {
+    /** Writes the function of each of {@code count} values, and returns {@code count}. */
+    public static int apply(MathFunction function, double[] source, int from, double[] target, int to, int count) {
+        for (int done = 0; done < count; ) {
+            done += ordinary(function, source, from + done, target, to + done, count - done);
+            // The scalar definition does the vector at which the kernel stopped.
+            done += function.apply(source, from + done, target, to + done, Math.min(LANES, count - done));
+        }
+        return count;
+    }
+
+    /** Returns how many values it has done, up to the first vector that is incomplete or not ordinary. */
+    static int ordinary(MathFunction function, double[] source, int from, double[] target, int to, int length) {
         return switch (function) {
             case EXP -> exp(source, from, target, to, length);
             case LOG -> log(source, from, target, to, length);

@@ -1,4 +1,4 @@
-package dev.ransu.internal.math;
+package dev.ransu.internal.math.vector;
 
 import static dev.ransu.internal.math.FloatConstants.*;
 import static dev.ransu.internal.math.FloatMath.FRACTION_BITS;
@@ -10,6 +10,7 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
 import dev.ransu.internal.backend.Species;
+import dev.ransu.internal.math.MathFunction;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -20,9 +21,9 @@ import jdk.incubator.vector.VectorSpecies;
  *
  * <p>The kernels are flat on purpose: C2 stops inlining helpers in methods this large, and then boxes their vectors.
  */
-final class FloatVectorMath {
+public final class FloatVectorMath {
     private static final VectorSpecies<Float> SPECIES = Species.FLOATS;
-    static final int LANES = SPECIES.length();
+    private static final int LANES = SPECIES.length();
 
     private static final int ONE_BITS = Float.floatToRawIntBits(1);
     /** Every number from here on is an integer. */
@@ -47,7 +48,18 @@ final class FloatVectorMath {
         return FloatVector.fromArray(SPECIES, entries, 0).reinterpretAsInts();
     }
 
-    static int apply(MathFunction function, float[] source, int from, float[] target, int to, int length) {
+    /** Writes the function of each of {@code count} values, and returns {@code count}. */
+    public static int apply(MathFunction function, float[] source, int from, float[] target, int to, int count) {
+        for (int done = 0; done < count; ) {
+            done += ordinary(function, source, from + done, target, to + done, count - done);
+            // The scalar definition does the vector at which the kernel stopped.
+            done += function.apply(source, from + done, target, to + done, Math.min(LANES, count - done));
+        }
+        return count;
+    }
+
+    /** Returns how many values it has done, up to the first vector that is incomplete or not ordinary. */
+    static int ordinary(MathFunction function, float[] source, int from, float[] target, int to, int length) {
         return switch (function) {
             case EXP -> exp(source, from, target, to, length);
             case LOG -> log(source, from, target, to, length);

@@ -1,4 +1,4 @@
-package dev.ransu.internal.fill;
+package dev.ransu.internal.bits;
 
 /** How 32-bit units and 64-bit words become each other, floats and doubles. */
 public final class Bits {

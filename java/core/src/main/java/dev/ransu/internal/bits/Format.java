@@ -1,18 +1,28 @@
-package dev.ransu.internal.fill;
+package dev.ransu.internal.bits;
 
+import dev.ransu.internal.memory.ArrayType;
 import java.lang.foreign.ValueLayout;
 
 /** The types that a stream of bits can be read as. */
 public enum Format {
-    INT(1),
-    LONG(2),
-    FLOAT(1),
-    DOUBLE(2);
+    INT(ArrayType.INTS),
+    LONG(ArrayType.LONGS),
+    FLOAT(ArrayType.FLOATS),
+    DOUBLE(ArrayType.DOUBLES);
+
+    @SuppressWarnings("ImmutableEnumChecker") // an ArrayType is immutable
+    private final ArrayType<?> arrayType;
 
     private final int units;
 
-    Format(int units) {
-        this.units = units;
+    Format(ArrayType<?> arrayType) {
+        this.arrayType = arrayType;
+        this.units = arrayType.elementBytes() / Integer.BYTES;
+    }
+
+    /** The arrays that hold values of this type. */
+    public ArrayType<?> arrayType() {
+        return arrayType;
     }
 
     /** The 32-bit units that one value takes, from the stream and in memory. */

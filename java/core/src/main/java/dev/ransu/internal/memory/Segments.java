@@ -1,7 +1,8 @@
-package dev.ransu.internal;
+package dev.ransu.internal.memory;
 
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.nio.ByteOrder;
 
 /** The checks that C does not make. They run before anything is written, and throw the same on every backend. */
 public final class Segments {
@@ -32,6 +33,25 @@ public final class Segments {
         }
         return segment.byteSize()
                 >> Long.numberOfTrailingZeros(layout.byteSize()); // a value layout's size is a power of two
+    }
+
+    /** The layout without its alignment, and with bytes for booleans. For the CPU's byte order this allocates nothing. */
+    public static ValueLayout unaligned(ValueLayout layout) {
+        if (layout.byteSize() > 1 && layout.order() != ByteOrder.nativeOrder()) {
+            return layout.withByteAlignment(1);
+        }
+        return switch (layout) {
+            case ValueLayout.OfInt _ -> ValueLayout.JAVA_INT_UNALIGNED;
+            case ValueLayout.OfLong _ -> ValueLayout.JAVA_LONG_UNALIGNED;
+            case ValueLayout.OfFloat _ -> ValueLayout.JAVA_FLOAT_UNALIGNED;
+            case ValueLayout.OfDouble _ -> ValueLayout.JAVA_DOUBLE_UNALIGNED;
+            default -> ValueLayout.JAVA_BYTE;
+        };
+    }
+
+    /** Whether C may work on the segment in place: it holds values in the CPU's byte order, and is not a mapped file. */
+    public static boolean suitsC(MemorySegment segment, ValueLayout layout) {
+        return layout.order() == ByteOrder.nativeOrder() && !segment.isMapped();
     }
 
     /** Checks that workers may reach the segment. */

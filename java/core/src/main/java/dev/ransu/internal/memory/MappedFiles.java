@@ -1,4 +1,4 @@
-package dev.ransu.internal;
+package dev.ransu.internal.memory;
 
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -12,7 +12,6 @@ import java.lang.foreign.ValueLayout;
  */
 public final class MappedFiles {
     private static final byte UNREAD = (byte) 0xA7;
-    private static final ThreadLocal<byte[]> LAST_BYTE = ThreadLocal.withInitial(() -> new byte[1]);
 
     private MappedFiles() {}
 
@@ -32,9 +31,9 @@ public final class MappedFiles {
     }
 
     private static void probe(MemorySegment segment, long offset) {
-        byte[] last = LAST_BYTE.get();
-        last[0] = UNREAD;
-        try {
+        try (WorkArea work = WorkArea.open()) {
+            byte[] last = work.array(ArrayType.BYTES, 1);
+            last[0] = UNREAD;
             MemorySegment.copy(segment, ValueLayout.JAVA_BYTE, offset, last, 0, 1);
             // A copy that faults writes nothing, so ordinary memory is nearly always spared the native call.
             if (last[0] == UNREAD) {

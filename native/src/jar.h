@@ -1,0 +1,69 @@
+/*
+ * The block kernels that Java calls. This header is not installed: its names may change in any release.
+ *
+ * A block kernel turns `count` values at `in` into values at `out`, and returns how many it wrote, which is `count`
+ * unless it rejects some. The two may start at the same address, but must not otherwise overlap; any alignment will do.
+ * Its parameters arrive in a struct, which Java builds field by field with CStruct.
+ */
+#ifndef RANSU_JAR_H
+#define RANSU_JAR_H
+
+#include "ransu/isa.h"
+
+#define DECLARE_BLOCK_KERNEL(name, parameters_type)                                                                    \
+    RANSU_API size_t ransu_jar_##name(ransu_isa isa, const void *in, void *out, size_t count,                          \
+                                      const parameters_type *parameters)
+
+/* Math functions, as in ransu/math.h. They have no parameters. */
+DECLARE_BLOCK_KERNEL(exp_f32, void);
+DECLARE_BLOCK_KERNEL(exp_f64, void);
+DECLARE_BLOCK_KERNEL(log_f32, void);
+DECLARE_BLOCK_KERNEL(log_f64, void);
+DECLARE_BLOCK_KERNEL(sin_turns_f32, void);
+DECLARE_BLOCK_KERNEL(sin_turns_f64, void);
+DECLARE_BLOCK_KERNEL(cos_turns_f32, void);
+DECLARE_BLOCK_KERNEL(cos_turns_f64, void);
+DECLARE_BLOCK_KERNEL(inverse_normal_cdf_f32, void);
+DECLARE_BLOCK_KERNEL(inverse_normal_cdf_f64, void);
+
+/* Samplers, as in ransu/sample.h. */
+typedef struct {
+    float start, slope, min, max;
+} line_f32;
+
+typedef struct {
+    double start, slope, min, max;
+} line_f64;
+
+typedef struct {
+    int64_t min, max;
+} interval_i64;
+
+typedef struct {
+    float location, scale;
+} location_scale_f32;
+
+typedef struct {
+    double location, scale;
+} location_scale_f64;
+
+typedef struct {
+    double probability;
+} trial;
+
+DECLARE_BLOCK_KERNEL(uniform_f32, line_f32);
+DECLARE_BLOCK_KERNEL(uniform_f64, line_f64);
+DECLARE_BLOCK_KERNEL(bounded_i32, interval_i64);
+DECLARE_BLOCK_KERNEL(bounded_i64, interval_i64);
+DECLARE_BLOCK_KERNEL(bernoulli, trial);
+DECLARE_BLOCK_KERNEL(normal_f64, location_scale_f64);
+DECLARE_BLOCK_KERNEL(normal_inverse_cdf_f32, location_scale_f32);
+DECLARE_BLOCK_KERNEL(normal_inverse_cdf_f64, location_scale_f64);
+DECLARE_BLOCK_KERNEL(box_muller_f32, location_scale_f32);
+DECLARE_BLOCK_KERNEL(box_muller_f64, location_scale_f64);
+DECLARE_BLOCK_KERNEL(lognormal_f32, location_scale_f32);
+DECLARE_BLOCK_KERNEL(lognormal_f64, location_scale_f64);
+DECLARE_BLOCK_KERNEL(exponential_f32, location_scale_f32);
+DECLARE_BLOCK_KERNEL(exponential_f64, location_scale_f64);
+
+#endif
