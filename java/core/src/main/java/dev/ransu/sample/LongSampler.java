@@ -3,7 +3,8 @@ package dev.ransu.sample;
 import dev.ransu.Rng;
 import dev.ransu.Threads;
 import dev.ransu.internal.access.Streams;
-import dev.ransu.internal.sample.Draws;
+import dev.ransu.internal.sample.Variates;
+import dev.ransu.internal.sample.fill.SamplerFill;
 import java.io.Serial;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -14,51 +15,111 @@ public final class LongSampler extends Sampler {
     private static final long serialVersionUID = 1;
 
     private final transient Recipe recipe;
-    private final transient Draws<long[]> draws;
+    private final transient SamplerFill<long[]> values;
 
-    LongSampler(Recipe recipe, Draws<long[]> draws) {
-        super(draws);
+    LongSampler(Recipe recipe, Variates<long[]> variates) {
+        super(variates);
         this.recipe = recipe;
-        this.draws = draws;
+        this.values = SamplerFill.of(variates);
     }
 
-    /** Returns one draw. */
+    /**
+     * Draws one value.
+     *
+     * @param rng the generator to draw from
+     * @return the value
+     */
     public long next(Rng rng) {
-        return draws.nextInteger(Streams.of(rng));
+        return variates.nextInteger(Streams.of(rng));
     }
 
-    /** Fills the array with the values of successive draws. */
+    /**
+     * Fills an array with the values of successive draws.
+     *
+     * @param rng the generator to draw from
+     * @param out the array to fill
+     */
     public void fill(Rng rng, long[] out) {
         fill(rng, out, 0, out.length);
     }
 
-    /** Fills {@code length} elements from {@code offset} on. */
+    /**
+     * Fills part of an array with the values of successive draws.
+     *
+     * @param rng the generator to draw from
+     * @param out the array to write to
+     * @param offset the index of the first element to write
+     * @param length how many elements to write
+     * @throws IndexOutOfBoundsException if the range is outside the array
+     */
     public void fill(Rng rng, long[] out, int offset, int length) {
-        Fills.array(draws, rng, out, out.length, offset, length);
+        CheckedFills.array(values, rng, out, out.length, offset, length);
     }
 
-    /** Fills the array on several threads. */
+    /**
+     * Fills an array on several threads.
+     *
+     * @param rng the generator to draw from
+     * @param out the array to fill
+     * @param threads the threads that may share the work
+     * @throws java.util.concurrent.CancellationException if the calling thread is interrupted
+     */
     public void fill(Rng rng, long[] out, Threads threads) {
         fill(rng, out, 0, out.length, threads);
     }
 
-    /** Fills {@code length} elements from {@code offset} on, on several threads. */
+    /**
+     * Fills part of an array on several threads.
+     *
+     * @param rng the generator to draw from
+     * @param out the array to write to
+     * @param offset the index of the first element to write
+     * @param length how many elements to write
+     * @param threads the threads that may share the work
+     * @throws IndexOutOfBoundsException if the range is outside the array
+     * @throws java.util.concurrent.CancellationException if the calling thread is interrupted
+     */
     public void fill(Rng rng, long[] out, int offset, int length, Threads threads) {
-        Fills.array(draws, rng, out, out.length, offset, length, threads);
+        CheckedFills.array(values, rng, out, out.length, offset, length, threads);
     }
 
-    /** Fills a whole segment with longs, in the layout's byte order. */
+    /**
+     * Fills a whole segment with longs.
+     *
+     * @param rng the generator to draw from
+     * @param out the segment to fill, of any size and alignment
+     * @param layout gives the byte order
+     * @throws IllegalArgumentException if the segment is read-only, or does not hold whole draws
+     * @throws IllegalStateException if the segment's arena is closed
+     * @throws WrongThreadException if the segment is confined to another thread
+     */
     public void fill(Rng rng, MemorySegment out, ValueLayout.OfLong layout) {
-        Fills.segment(draws, rng, out, layout);
+        CheckedFills.segment(values, rng, out, layout);
     }
 
-    /** Fills a whole segment, which must not be confined, on several threads. */
+    /**
+     * Fills a whole segment with longs, on several threads.
+     *
+     * @param rng the generator to draw from
+     * @param out the segment to fill, of any size and alignment
+     * @param layout gives the byte order
+     * @param threads the threads that may share the work
+     * @throws IllegalArgumentException if the segment is read-only or confined, or does not hold whole draws
+     * @throws IllegalStateException if the segment's arena is closed
+     * @throws WrongThreadException if the segment is confined to another thread
+     * @throws java.util.concurrent.CancellationException if the calling thread is interrupted
+     */
     public void fill(Rng rng, MemorySegment out, ValueLayout.OfLong layout, Threads threads) {
-        Fills.segment(draws, rng, out, layout, threads);
+        CheckedFills.segment(values, rng, out, layout, threads);
     }
 
     @Override
     Recipe recipe() {
         return recipe;
+    }
+
+    @Override
+    SamplerFill<?> fill() {
+        return values;
     }
 }

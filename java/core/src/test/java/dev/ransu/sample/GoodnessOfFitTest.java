@@ -14,6 +14,7 @@ import org.apache.commons.statistics.distribution.ContinuousDistribution;
 import org.apache.commons.statistics.distribution.DiscreteDistribution;
 import org.apache.commons.statistics.distribution.ExponentialDistribution;
 import org.apache.commons.statistics.distribution.GammaDistribution;
+import org.apache.commons.statistics.distribution.LaplaceDistribution;
 import org.apache.commons.statistics.distribution.LogNormalDistribution;
 import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.apache.commons.statistics.distribution.PoissonDistribution;
@@ -40,6 +41,7 @@ class GoodnessOfFitTest {
                         arguments(Samplers.boxMuller(1.5, 3), NormalDistribution.of(1.5, 3)),
                         arguments(Samplers.lognormal(0.25, 1.5), LogNormalDistribution.of(0.25, 1.5)),
                         arguments(Samplers.exponential(3), ExponentialDistribution.of(3)),
+                        arguments(Samplers.laplace(1.5, 3), LaplaceDistribution.of(1.5, 3)),
                         arguments(Samplers.ints(-5, 995), UniformDiscreteDistribution.of(-5, 994)),
                         arguments(Samplers.longsInclusive(1, 6), UniformDiscreteDistribution.of(1, 6)),
                         arguments(Samplers.bernoulli(0.3), BinomialDistribution.of(1, 0.3)))

@@ -28,40 +28,15 @@ class ParameterRangeTest {
     private static final int DRAWS = 120_000;
     private static final long HUGE = 1_000_000_000_000_000L;
 
+    /** SamplerFamilyTest holds each single number to its range. */
     @ParameterizedTest
     @ValueSource(doubles = {Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY})
-    void everyRealParameterMustBeFinite(double bad) {
-        refused("low", () -> Samplers.uniform(bad, 1), () -> Samplers.triangular(bad, 0, 1));
-        refused("high", () -> Samplers.uniform(0, bad), () -> Samplers.triangular(0, 0, bad));
-        refused("mode", () -> Samplers.triangular(0, bad, 1));
-        refused(
-                "mean",
-                () -> Samplers.normal(bad, 1),
-                () -> Samplers.normalInverseCdf(bad, 1),
-                () -> Samplers.boxMuller(bad, 1));
-        refused(
-                "mean",
-                () -> Samplers.exponential(bad),
-                () -> Samplers.poisson(bad),
-                () -> Subject.rng(1).nextGaussian(bad, 1));
-        refused(
-                "deviation",
-                () -> Samplers.normal(0, bad),
-                () -> Samplers.normalInverseCdf(0, bad),
-                () -> Samplers.boxMuller(0, bad),
-                () -> Subject.rng(1).nextGaussian(0, bad));
-        refused("mu", () -> Samplers.lognormal(bad, 1));
-        refused("sigma", () -> Samplers.lognormal(0, bad));
-        refused("shape", () -> Samplers.gamma(bad, 1));
-        refused("scale", () -> Samplers.gamma(1, bad));
-        refused("alpha", () -> Samplers.beta(bad, 1));
-        refused("beta", () -> Samplers.beta(1, bad));
-        refused("probability", () -> Samplers.bernoulli(bad), () -> Samplers.binomial(1, bad));
-        refused("rate", () -> Samplers.event(bad, 1));
-        refused("step", () -> Samplers.event(1, bad));
+    void elementsOfArraysAndTheGeneratorsOwnParametersMustBeFinite(double bad) {
+        refused("mean", () -> Subject.rng(1).nextGaussian(bad, 1));
+        refused("deviation", () -> Subject.rng(1).nextGaussian(0, bad));
         refused("weights[1]", () -> Samplers.weighted(1, bad));
         refused("mean[0]", () -> Samplers.multivariateNormal(new double[] {bad}, new double[][] {{1}}));
-        refused("covariance", () -> correlated(1, bad, bad, 1));
+        refused("covariance[0][1]", () -> correlated(1, bad, bad, 1));
     }
 
     @Test

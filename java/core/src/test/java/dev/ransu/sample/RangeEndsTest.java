@@ -10,8 +10,10 @@ import dev.ransu.Algorithm;
 import dev.ransu.Backend;
 import dev.ransu.Rng;
 import dev.ransu.Seed;
+import dev.ransu.internal.bits.Format;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
@@ -162,15 +164,24 @@ class RangeEndsTest {
     }
 
     @Test
-    void anEngineWithoutFullWordsIsRefusedByTheOtherSamplers() {
-        Rng rng = Rng.ofSeed(Algorithm.RANDU, 1).copy(backend);
-        byte[] before = rng.save();
+    void anEngineWithoutFullWordsServesOnlySamplersThatReadItsDoubles() {
+        Rng start = Rng.ofSeed(Algorithm.RANDU, 1).copy(backend);
         for (Subject subject : Subject.all()) {
-            if (subject.isFloat() || !subject.toString().startsWith("uniform")) {
-                assertThatThrownBy(() -> subject.draw(rng, subject.whole(RUN))).hasMessageContaining("randu");
+            Rng rng = start.copy();
+            int length = subject.whole(RUN);
+            boolean readsDoubles = subject.sampler().variates.rawFormat() == Format.DOUBLE
+                    && !(subject.isFloat() && subject.toString().startsWith("uniform"));
+            if (readsDoubles) {
+                Rng single = start.copy();
+                assertThat(subject.draw(rng, length))
+                        .isEqualTo(LongStream.generate(() -> subject.next(single))
+                                .limit(length)
+                                .toArray());
+            } else {
+                assertThatThrownBy(() -> subject.draw(rng, length)).hasMessageContaining("randu");
+                assertThat(rng.save()).isEqualTo(start.save());
             }
         }
-        assertThat(rng.save()).isEqualTo(before);
     }
 
     private Rng rng() {

@@ -33,18 +33,19 @@ class SamplerAllocationTest {
         private Fills() {}
 
         static void main() {
-            for (Subject subject : Subject.withKernels()) {
+            for (Subject subject : Subject.all()) {
                 Rng rng = Seed.of(1).rng(Algorithm.SPLITMIX64).copy(Backend.VECTOR);
                 IO.println(subject + (settles(subject, rng) ? " is clean" : " allocates"));
             }
         }
 
         private static boolean settles(Subject subject, Rng rng) {
-            Object out = subject.newArray(COUNT);
+            int length = subject.whole(COUNT);
+            Object out = subject.newArray(length);
             for (int calls = 0; calls < MAX_CALLS; calls += 50) {
                 long before = THREAD.getCurrentThreadAllocatedBytes();
                 for (int i = 0; i < 50; i++) {
-                    subject.fill(rng, out, 0, COUNT);
+                    subject.fill(rng, out, 0, length);
                 }
                 if (THREAD.getCurrentThreadAllocatedBytes() == before) {
                     return true;

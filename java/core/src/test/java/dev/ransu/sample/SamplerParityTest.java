@@ -21,7 +21,7 @@ class SamplerParityTest {
     private static final byte GUARD = (byte) 0xa5;
 
     @ParameterizedTest
-    @MethodSource("dev.ransu.sample.Subject#withKernels")
+    @MethodSource("dev.ransu.sample.Subject#all")
     void arraysAndSegmentsOfSeveralBlocksAgreeOnAllBackends(Subject subject) {
         int length = subject.whole(40_003);
         Rng start = Seed.of(3).rng(Algorithm.SPLITMIX64);
@@ -43,10 +43,10 @@ class SamplerParityTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.ransu.sample.Subject#withKernels")
+    @MethodSource("dev.ransu.sample.Subject#all")
     void shortFillsAtAnyOffsetKeepToTheirPlace(Subject subject) {
         Rng start = Subject.rng(4);
-        long[] all = subject.draw(start.copy(Backend.SCALAR), 68);
+        long[] all = subject.draw(start.copy(Backend.SCALAR), subject.whole(68));
         for (Backend backend : TestBackends.available()) {
             for (int length = 0; length <= 67; length += subject.sampler().dimension()) {
                 for (int offset = 0; offset < 8; offset++) {
@@ -62,11 +62,12 @@ class SamplerParityTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.ransu.sample.Subject#withKernels")
+    @MethodSource("dev.ransu.sample.Subject#all")
     void theOtherByteOrderGivesTheSameValues(Subject subject) {
         Subject swapped = new Subject(subject.sampler(), subject.layout().withOrder(ByteOrder.BIG_ENDIAN));
         for (Backend backend : TestBackends.available()) {
-            assertSegmentFill(swapped, Subject.rng(5).copy(backend), 1, subject.draw(Subject.rng(5), 100));
+            assertSegmentFill(
+                    swapped, Subject.rng(5).copy(backend), 1, subject.draw(Subject.rng(5), subject.whole(100)));
         }
     }
 

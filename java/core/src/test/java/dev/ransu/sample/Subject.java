@@ -18,54 +18,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A sampler with one type of output, behind calls that are the same for all. Values travel as their bits. */
 record Subject(Sampler sampler, ValueLayout layout) {
-    /** The samplers with kernels. Listing one here or below gives it the contract tests. */
-    static List<Subject> withKernels() {
-        return everyType(
-                Samplers.uniform(-1, 3),
-                Samplers.uniform(0.1, 0.7, Ends.OPEN_CLOSED),
-                Samplers.uniform(0, 1, Ends.OPEN),
-                Samplers.uniform(1, 2, Ends.CLOSED),
-                Samplers.normal(1.5, 3),
-                Samplers.normalInverseCdf(1.5, 3),
-                Samplers.boxMuller(1.5, 3),
-                Samplers.lognormal(0.25, 0.5),
-                Samplers.exponential(3),
-                Samplers.ints(-5, 995),
-                Samplers.ints(0, 10_000_000),
-                Samplers.ints(0, 3 << 29),
-                Samplers.intsInclusive(Integer.MIN_VALUE, Integer.MAX_VALUE),
-                Samplers.longs(-5, 995),
-                Samplers.longs(0, 3L << 61),
-                Samplers.longsInclusive(Long.MIN_VALUE, Long.MAX_VALUE),
-                Samplers.bernoulli(0.3));
-    }
-
+    /** Every example of every sampler in the catalogue, in each of its types. */
     static List<Subject> all() {
-        List<Subject> scalar = everyType(
-                Samplers.gamma(2.5, 3),
-                Samplers.gamma(0.3, 3),
-                Samplers.beta(2, 3),
-                Samplers.beta(0.2, 0.5),
-                Samplers.triangular(-1, 0.5, 4),
-                Samplers.irwinHall(12),
-                Samplers.sphere(3),
-                Samplers.disc(),
-                Samplers.multivariateNormal(new double[] {1, 2, 3}, new double[][] {{4, 3, 1}, {3, 5, 2}, {1, 2, 6}}),
-                Samplers.weighted(1, 0, 2.5, 7, 0.125),
-                Samplers.permutation(5),
-                Samplers.withoutReplacement(20, 3),
-                Samplers.withoutReplacement(3 << 29, 3),
-                Samplers.poisson(4),
-                Samplers.poisson(5000.5),
-                Samplers.binomial(40, 0.3),
-                Samplers.binomial(40, 0.8),
-                Samplers.binomial(100_000, 0.8),
-                Samplers.event(0.5, 0.25));
-        return Stream.concat(withKernels().stream(), scalar.stream()).toList();
+        return everyType(SamplerFamily.all().stream()
+                .flatMap(family -> family.examples().stream().map(arguments -> family.create(arguments.toArray())))
+                .toArray(Sampler[]::new));
     }
 
     static List<Subject> everyType(Sampler... samplers) {

@@ -1,17 +1,19 @@
 package dev.ransu.internal.sample;
 
+import dev.ransu.internal.memory.WorkArea;
+
 /**
- * Walker's alias method: picks an index by weight from one 64-bit word, in constant time.
+ * The alias method, which picks an index by weight from one 64-bit word, in constant time (Walker, An Efficient Method for
+ * Generating Discrete Random Variables with General Distributions, ACM Transactions on Mathematical Software 3, 1977).
  *
  * <p>The weights become integers that sum to exactly 2^62, so building the table rounds nothing and
  * an index of weight zero is never picked.
  */
 final class AliasTable {
     private static final int BITS = 62;
-    private static final WorkArray<long[]> PICKS = new WorkArray<>(long[]::new);
 
-    /** Each column's threshold, above the index that it yields from that threshold up. */
-    private final long[] columns;
+    /** Each column has its threshold in the high bits and its alias in the low. The C tables are generated from these. */
+    final long[] columns;
 
     private final int indexBits;
     private final long indexMask;
@@ -29,15 +31,23 @@ final class AliasTable {
     }
 
     /** Writes {@code origin} plus each word's pick. With the look-ups in a pass of their own, the JIT vectorizes the rest. */
-    void pick(long[] words, long origin, long[] out, int offset, int length) {
-        long[] picks = PICKS.get(length);
-        for (int i = 0; i < length; i++) {
-            picks[i] = columns[(int) (words[i] >>> -indexBits)];
+    void pick(long[] words, int from, long origin, long[] out, int to, int count) {
+        try (WorkArea work = WorkArea.open()) {
+            // C2 vectorizes a loop over two arrays of longs only if it indexes them alike.
+            long[] block = words;
+            if (from != 0) {
+                block = work.longs(count);
+                System.arraycopy(words, from, block, 0, count);
+            }
+            long[] picks = work.longs(count);
+            for (int i = 0; i < count; i++) {
+                picks[i] = columns[(int) (block[i] >>> -indexBits)];
+            }
+            for (int i = 0; i < count; i++) {
+                picks[i] = origin + choose(block[i], picks[i]);
+            }
+            System.arraycopy(picks, 0, out, to, count);
         }
-        for (int i = 0; i < length; i++) {
-            picks[i] = origin + choose(words[i], picks[i]);
-        }
-        System.arraycopy(picks, 0, out, offset, length);
     }
 
     private long choose(long word, long entry) {
@@ -48,10 +58,6 @@ final class AliasTable {
         return alias ^ ((alias ^ column) & ((height - entry) >> 63));
     }
 
-    long[] columns() {
-        return columns.clone();
-    }
-
     private static long[] shares(double[] weights, int size) {
         int heaviest = 0;
         for (int i = 1; i < weights.length; i++) {
@@ -59,7 +65,7 @@ final class AliasTable {
                 heaviest = i;
             }
         }
-        // Kahan's sum, since the heaviest index absorbs whatever error the sum has.
+        // Compensated summation, since any error in the sum ends up in the share of the heaviest index.
         double sum = 0;
         double excess = 0;
         for (double weight : weights) {
@@ -78,7 +84,10 @@ final class AliasTable {
         return shares;
     }
 
-    /** Vose's construction: tops up each short column from one that is full or overflowing. */
+    /**
+     * Tops up each short column from one that is full or overflowing (Vose, A Linear Algorithm for Generating Random
+     * Numbers with a Given Distribution, IEEE Transactions on Software Engineering 17, 1991).
+     */
     private void level() {
         int size = columns.length;
         long capacity = 1L << (BITS - indexBits);

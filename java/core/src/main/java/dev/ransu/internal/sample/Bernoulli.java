@@ -1,25 +1,35 @@
 package dev.ransu.internal.sample;
 
-import dev.ransu.internal.backend.NativeLibrary;
+import dev.ransu.internal.bits.Format;
+import dev.ransu.internal.memory.ArrayType;
 import dev.ransu.internal.stream.BitStream;
-import java.lang.foreign.MemorySegment;
 
-/** Trials, as bytes of 0 or 1: the top 62 bits of a word against a threshold. */
-public final class Bernoulli extends KernelDraws<long[], byte[]> {
-    private static final NativeKernel KERNEL = new NativeKernel("ransu_bernoulli");
+/** Bernoulli trials, as bytes of 0 or 1. A trial succeeds if the top 62 bits of a word are below a threshold. */
+public final class Bernoulli extends Transform<long[], byte[]> {
+    public final double probability;
+    public final long threshold;
 
-    private final double probability;
-    private final long threshold;
-
-    /** Takes a probability that the caller has checked. */
     public Bernoulli(double probability) {
-        super(Raw.WORDS, Element.BYTE, 1);
+        super(Format.LONG, ArrayType.BYTES);
         this.probability = probability;
         threshold = (long) (probability * 0x1p62);
     }
 
-    public double probability() {
-        return probability;
+    /** The same trials as booleans. No kernel writes those, since C cannot be given a boolean array. */
+    public Variates<boolean[]> asBooleans() {
+        return new Composition<>(this, ArrayType.BOOLEANS, 1) {
+            @Override
+            public long nextInteger(BitStream stream) {
+                return source().nextInteger(stream);
+            }
+
+            @Override
+            public void compose(Leaves leaves, byte[] in, boolean[] out, int count) {
+                for (int i = 0; i < count; i++) {
+                    out[i] = in[i] != 0;
+                }
+            }
+        };
     }
 
     @Override
@@ -28,26 +38,9 @@ public final class Bernoulli extends KernelDraws<long[], byte[]> {
     }
 
     @Override
-    int scalar(long[] words, int from, int to, byte[] out, int at) {
-        for (int i = from; i < to; i++) {
-            out[at + i - from] = draw(words[i]);
-        }
-        return to - from;
-    }
-
-    @Override
-    int vector(long[] words, int count, byte[] out, int at) {
-        VectorRanges.trials(words, count, out, at, threshold);
-        return count;
-    }
-
-    @Override
-    int callNative(MemorySegment in, MemorySegment out, int count) {
-        try {
-            NativeKernel.OneDouble.CALL.invokeExact(
-                    KERNEL.address(NativeKernel.OneDouble.SHAPE), in, out, (long) count, probability);
-        } catch (Throwable e) {
-            throw NativeLibrary.unchecked(e);
+    public int apply(long[] words, int from, byte[] out, int to, int count) {
+        for (int i = 0; i < count; i++) {
+            out[to + i] = draw(words[from + i]);
         }
         return count;
     }

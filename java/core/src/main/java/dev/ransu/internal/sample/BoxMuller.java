@@ -3,64 +3,49 @@ package dev.ransu.internal.sample;
 import dev.ransu.internal.math.DoubleMath;
 import dev.ransu.internal.math.FloatMath;
 
-/** Pairs of normals, from a radius and an angle. */
+/**
+ * Pairs of normals, from a radius and an angle (Box and Muller, A Note on the Generation of Random Normal Deviates,
+ * Annals of Mathematical Statistics 29, 1958).
+ */
 public final class BoxMuller {
     private BoxMuller() {}
 
     /** Two doubles from two words. */
     public static final class Doubles extends ScaledDoubles {
-        private static final NativeKernel KERNEL = new NativeKernel("ransu_box_muller_f64");
-
-        /** Takes parameters that the caller has checked. */
         public Doubles(double mean, double deviation) {
-            super(KERNEL, 2, mean, deviation);
+            super(2, mean, deviation);
         }
 
         @Override
-        int scalar(long[] words, int from, int to, double[] out, int at) {
-            for (int i = from; i < to; i += 2) {
-                double radius = scale * Math.sqrt(-2 * DoubleMath.log(Words.openFraction(words[i])));
-                double turns = Words.fraction(words[i + 1]);
-                out[at + i - from] = location + radius * DoubleMath.cosTurns(turns);
-                out[at + i - from + 1] = location + radius * DoubleMath.sinTurns(turns);
+        public int apply(long[] words, int from, double[] out, int to, int count) {
+            for (int i = 0; i < count; i += 2) {
+                double radius = scale * Math.sqrt(-2 * DoubleMath.log(Fractions.openFraction(words[from + i])));
+                double turns = Fractions.fraction(words[from + i + 1]);
+                out[to + i] = location + radius * DoubleMath.cosTurns(turns);
+                out[to + i + 1] = location + radius * DoubleMath.sinTurns(turns);
             }
-            return to - from;
-        }
-
-        @Override
-        int vector(long[] words, int count, double[] out, int at) {
-            VectorBoxMuller.normals(words, count, out, at, location, scale);
             return count;
         }
     }
 
     /** Two floats from two units. */
     public static final class Floats extends ScaledFloats {
-        private static final NativeKernel KERNEL = new NativeKernel("ransu_box_muller_f32");
-
-        /** Takes parameters that the caller has checked. */
         public Floats(float mean, float deviation) {
-            super(KERNEL, 2, mean, deviation);
+            super(2, mean, deviation);
         }
 
         @Override
-        int scalar(int[] units, int from, int to, float[] out, int at) {
-            for (int i = from; i < to; i += 2) {
-                float radius = scale * (float) Math.sqrt(-2 * Exponential.logOfFraction(units[i]));
+        public int apply(int[] units, int from, float[] out, int to, int count) {
+            for (int i = 0; i < count; i += 2) {
+                float radius = scale * (float) Math.sqrt(-2 * Exponential.logOfFraction(units[from + i]));
                 // The angle is a whole number of quadrants, and at most an eighth of a turn either way.
-                int quadrant = (units[i + 1] + (1 << 29)) >>> 30;
-                float sine = FloatMath.sinTurns((float) (units[i + 1] << 2) * 0x1p-34f);
+                int quadrant = (units[from + i + 1] + (1 << 29)) >>> 30;
+                float sine = FloatMath.sinTurns((float) (units[from + i + 1] << 2) * 0x1p-34f);
                 float cosine = (float) Math.sqrt(1 - sine * sine);
                 float signed = quadrant < 2 ? radius : -radius;
-                out[at + i - from] = location + signed * (quadrant % 2 == 0 ? cosine : -sine);
-                out[at + i - from + 1] = location + signed * (quadrant % 2 == 0 ? sine : cosine);
+                out[to + i] = location + signed * (quadrant % 2 == 0 ? cosine : -sine);
+                out[to + i + 1] = location + signed * (quadrant % 2 == 0 ? sine : cosine);
             }
-            return to - from;
-        }
-
-        @Override
-        int vector(int[] units, int count, float[] out, int at) {
-            VectorBoxMuller.normals(this, units, count, out, at);
             return count;
         }
     }

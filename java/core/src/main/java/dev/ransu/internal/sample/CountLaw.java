@@ -33,7 +33,10 @@ record CountLaw(double mean, double chance, double trials) {
         return trials == Double.POSITIVE_INFINITY;
     }
 
-    /** Loader's saddle-point form (2000), in which nothing cancels however large the mean is. */
+    /**
+     * The saddle-point form, which has no cancellation however large the mean is (Loader, Fast and Accurate Computation of
+     * Binomial Probabilities, 2000).
+     */
     private static double logPoisson(double k, double mean) {
         double inverse = 1 / k;
         double square = inverse * inverse;

@@ -1,27 +1,27 @@
 package dev.ransu.internal.sample;
 
-import static dev.ransu.internal.sample.Words.openFraction;
+import static dev.ransu.internal.sample.Fractions.openFraction;
 import static dev.ransu.internal.seed.SplitMix.GAMMA;
 import static dev.ransu.internal.seed.SplitMix.mix;
 
+import dev.ransu.internal.bits.Format;
 import dev.ransu.internal.math.DoubleMath;
+import dev.ransu.internal.memory.ArrayType;
 import dev.ransu.internal.stream.BitStream;
 import java.util.stream.IntStream;
 
-/** The Poisson and binomial distributions: a table for narrow ones, and rejection for wide ones. */
+/** The Poisson and binomial distributions: an alias table where the variance is small, and rejection elsewhere. */
 public final class Counts {
     /** Up to here a table has under 700 entries, and takes microseconds to build. */
     private static final double WIDEST_TABLED_VARIANCE = 1024;
 
     private Counts() {}
 
-    /** Takes a mean that the caller has checked. */
-    public static Draws<long[]> poisson(double mean) {
+    public static Variates<long[]> poisson(double mean) {
         return of(new CountLaw(mean, 0, Double.POSITIVE_INFINITY), 0, 1);
     }
 
-    /** Takes parameters that the caller has checked. */
-    public static Draws<long[]> binomial(long trials, double probability) {
+    public static Variates<long[]> binomial(long trials, double probability) {
         boolean countsFailures = probability > 0.5;
         double chance = countsFailures ? 1 - probability : probability;
         CountLaw law = new CountLaw((double) trials * chance, chance, (double) trials);
@@ -29,18 +29,18 @@ public final class Counts {
     }
 
     /** Draws {@code origin + direction * k}, where k follows the law. */
-    private static Draws<long[]> of(CountLaw law, long origin, int direction) {
+    private static Variates<long[]> of(CountLaw law, long origin, int direction) {
         return law.variance() <= WIDEST_TABLED_VARIANCE
                 ? new Tabled(law, origin, direction)
                 : new Rejecting(law, origin, direction);
     }
 
-    private static final class Tabled extends WordDraws<long[]> {
+    private static final class Tabled extends Transform<long[], long[]> {
         private final AliasTable table;
         private final long least;
 
         Tabled(CountLaw law, long origin, int direction) {
-            super(Element.LONG);
+            super(Format.LONG, ArrayType.LONGS);
             // Further from the mode than this, probabilities are below the table's resolution.
             int reach = 16 + (int) (10 * Math.sqrt(law.variance()));
             int mode = (int) law.mode();
@@ -70,16 +70,18 @@ public final class Counts {
         }
 
         @Override
-        void transform(long[] words, long[] out, int offset, int length) {
-            table.pick(words, least, out, offset, length);
+        public int apply(long[] words, int from, long[] out, int to, int count) {
+            table.pick(words, from, least, out, to, count);
+            return count;
         }
     }
 
     /**
-     * Hörmann's transformed rejection for the binomial, BTRS (1993). It serves the Poisson limit too:
-     * the hat of his Poisson method, PTRS, dips slightly under the probabilities at means below 1000.
+     * Transformed rejection with squeeze, BTRS (Hörmann, The Generation of Binomial Random Variates, Journal of
+     * Statistical Computation and Simulation 46, 1993). It serves the Poisson limit too, because the hat function of his
+     * Poisson method, PTRS, dips slightly under the probabilities at means below 1000.
      */
-    private static final class Rejecting extends WordDraws<long[]> {
+    private static final class Rejecting extends Transform<long[], long[]> {
         private final CountLaw law;
         private final long origin;
         private final int direction;
@@ -89,12 +91,12 @@ public final class Counts {
         private final double squeeze;
         private final double peak;
 
-        // The mean is split, so that a huge one does not round the proposal's fraction away.
+        // The mean's integer part is added last, so that a huge mean does not round away the fraction of a proposal.
         private final double whole;
         private final double centre;
 
         Rejecting(CountLaw law, long origin, int direction) {
-            super(Element.LONG);
+            super(Format.LONG, ArrayType.LONGS);
             this.law = law;
             this.origin = origin;
             this.direction = direction;
@@ -114,10 +116,11 @@ public final class Counts {
         }
 
         @Override
-        void transform(long[] words, long[] out, int offset, int length) {
-            for (int i = 0; i < length; i++) {
-                out[offset + i] = draw(words[i]);
+        public int apply(long[] words, int from, long[] out, int to, int count) {
+            for (int i = 0; i < count; i++) {
+                out[to + i] = draw(words[from + i]);
             }
+            return count;
         }
 
         private long draw(long word) {

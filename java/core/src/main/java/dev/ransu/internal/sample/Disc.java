@@ -1,28 +1,47 @@
 package dev.ransu.internal.sample;
 
-import static dev.ransu.internal.sample.Words.signedFraction;
+import static dev.ransu.internal.sample.Fractions.signedFraction;
 import static dev.ransu.internal.seed.SplitMix.GAMMA;
 import static dev.ransu.internal.seed.SplitMix.mix;
 
-/** Points in the unit disc, by rejection from the square around it. */
-public final class Disc extends WordDraws<double[]> {
-    /** Makes the sampler, which has no parameters. */
+import dev.ransu.internal.bits.Format;
+import dev.ransu.internal.memory.ArrayType;
+
+/** Points in the unit disc, by rejection from the square around it. Retries come from a side stream keyed by the first try. */
+public final class Disc extends Transform<long[], double[]> {
     public Disc() {
-        super(Element.DOUBLE, 2, 2);
+        super(Format.LONG, 2, ArrayType.DOUBLES, 2);
     }
 
     @Override
-    void transform(long[] words, double[] out, int offset, int length) {
-        for (int i = 0; i < length; i += 2) {
-            double x = signedFraction(words[i]);
-            double y = signedFraction(words[i + 1]);
-            long key = words[i] ^ words[i + 1];
+    public int apply(long[] words, int from, double[] out, int to, int count) {
+        for (int i = 0; i < count; i += 2) {
+            double x = signedFraction(words[from + i]);
+            double y = signedFraction(words[from + i + 1]);
+            long key = words[from + i] ^ words[from + i + 1];
             while (x * x + y * y >= 1) {
                 x = signedFraction(mix(key += GAMMA));
                 y = signedFraction(mix(key += GAMMA));
             }
-            out[offset + i] = x;
-            out[offset + i + 1] = y;
+            out[to + i] = x;
+            out[to + i + 1] = y;
         }
+        return count;
+    }
+
+    /** The same points, rounded to floats. A point that rounds out of the disc moves one ulp toward the centre. */
+    public Variates<float[]> asFloats() {
+        return new Composition<>(this, ArrayType.FLOATS, 2) {
+            @Override
+            public void compose(Leaves leaves, double[] in, float[] out, int count) {
+                for (int i = 0; i < count; i += 2) {
+                    float x = (float) in[i];
+                    float y = (float) in[i + 1];
+                    boolean isInside = (double) x * x + (double) y * y < 1;
+                    out[i] = isInside ? x : Math.nextAfter(x, 0);
+                    out[i + 1] = isInside ? y : Math.nextAfter(y, 0);
+                }
+            }
+        };
     }
 }

@@ -8,21 +8,18 @@ public final class Exponential {
     private Exponential() {}
 
     /**
-     * The logarithm of a unit's fraction, which is always negative. Where the fraction rounds to 1, the logarithm is
-     * minus its distance from 1, which is the fraction of the unit's complement.
+     * The logarithm of a unit's fraction u, which is always negative. Where u rounds to 1 as a float, log(u) is u - 1 to
+     * full precision, and 1 - u is the fraction of the unit's complement.
      */
-    static float logOfFraction(int unit) {
-        float log = FloatMath.log(Words.positiveFloatFraction(unit));
-        return log < 0 ? log : -Words.positiveFloatFraction(~unit);
+    public static float logOfFraction(int unit) {
+        float log = FloatMath.log(Fractions.positiveFloatFraction(unit));
+        return log < 0 ? log : -Fractions.positiveFloatFraction(~unit);
     }
 
     /** Doubles, by the ziggurat. */
     public static final class Doubles extends ScaledDoubles {
-        private static final NativeKernel KERNEL = new NativeKernel("ransu_exponential_f64");
-
-        /** Takes parameters that the caller has checked. */
         public Doubles(double mean) {
-            super(KERNEL, 1, 0, Math.abs(mean)); // the backends would differ on -0.0
+            super(1, 0, Math.abs(mean)); // the backends would differ on -0.0
         }
 
         @Override
@@ -31,16 +28,10 @@ public final class Exponential {
         }
 
         @Override
-        int scalar(long[] words, int from, int to, double[] out, int at) {
-            for (int i = from; i < to; i++) {
-                out[at + i - from] = draw(words[i]);
+        public int apply(long[] words, int from, double[] out, int to, int count) {
+            for (int i = 0; i < count; i++) {
+                out[to + i] = draw(words[from + i]);
             }
-            return to - from;
-        }
-
-        @Override
-        int vector(long[] words, int count, double[] out, int at) {
-            VectorZiggurat.exponentials(words, count, out, at, scale);
             return count;
         }
 
@@ -51,11 +42,8 @@ public final class Exponential {
 
     /** Floats, by inversion. */
     public static final class Floats extends ScaledFloats {
-        private static final NativeKernel KERNEL = new NativeKernel("ransu_exponential_f32");
-
-        /** Takes parameters that the caller has checked. */
         public Floats(float mean) {
-            super(KERNEL, 1, 0, Math.abs(mean));
+            super(1, 0, Math.abs(mean));
         }
 
         @Override
@@ -64,16 +52,10 @@ public final class Exponential {
         }
 
         @Override
-        int scalar(int[] units, int from, int to, float[] out, int at) {
-            for (int i = from; i < to; i++) {
-                out[at + i - from] = draw(units[i]);
+        public int apply(int[] units, int from, float[] out, int to, int count) {
+            for (int i = 0; i < count; i++) {
+                out[to + i] = draw(units[from + i]);
             }
-            return to - from;
-        }
-
-        @Override
-        int vector(int[] units, int count, float[] out, int at) {
-            VectorInversion.exponentials(units, count, out, at, scale);
             return count;
         }
 

@@ -3,17 +3,21 @@ package dev.ransu.internal.sample;
 import static dev.ransu.internal.seed.SplitMix.GAMMA;
 import static dev.ransu.internal.seed.SplitMix.mix;
 
+import dev.ransu.internal.bits.Format;
 import dev.ransu.internal.math.DoubleMath;
+import dev.ransu.internal.memory.ArrayType;
 import dev.ransu.internal.stream.BitStream;
 
-/** The gamma distribution, by the method of Marsaglia and Tsang (2000). */
-public final class Gamma extends WordDraws<double[]> {
+/**
+ * The gamma distribution (Marsaglia and Tsang, A Simple Method for Generating Gamma Variables, ACM Transactions on
+ * Mathematical Software 26, 2000). A draw takes one word, which keys the SplitMix64 side stream that feeds its tries.
+ */
+public final class Gamma extends Transform<long[], double[]> {
     private final Shape shape;
     private final double scale;
 
-    /** Takes parameters that the caller has checked. */
     public Gamma(double shape, double scale) {
-        super(Element.DOUBLE);
+        super(Format.LONG, ArrayType.DOUBLES);
         this.shape = new Shape(shape);
         this.scale = Math.abs(scale); // -0.0 is 0 too
     }
@@ -24,10 +28,11 @@ public final class Gamma extends WordDraws<double[]> {
     }
 
     @Override
-    void transform(long[] words, double[] out, int offset, int length) {
-        for (int i = 0; i < length; i++) {
-            out[offset + i] = draw(words[i]);
+    public int apply(long[] words, int from, double[] out, int to, int count) {
+        for (int i = 0; i < count; i++) {
+            out[to + i] = draw(words[from + i]);
         }
+        return count;
     }
 
     private double draw(long word) {
@@ -35,18 +40,18 @@ public final class Gamma extends WordDraws<double[]> {
         return shape.isSmall ? shrink(value, shape.shrinkage(word)) : value;
     }
 
-    /** {@code value * exp(-shrinkage)}, in two steps, since a large value can make up for a factor that underflows. */
+    /** {@code value * exp(-shrinkage)}, in two steps, since the factor may underflow where the product does not. */
     static double shrink(double value, double shrinkage) {
         double root = DoubleMath.exp(-0.5 * shrinkage);
         return value * root * root;
     }
 
     /**
-     * A draw of scale 1 is {@code body * exp(-shrinkage)}. The parts are apart because their product
+     * A draw of scale 1 is {@code body * exp(-shrinkage)}. The two are kept separate because their product
      * underflows for small shapes, where the ratio of two draws is still well defined.
      */
     static final class Shape {
-        /** The method needs a shape of at least 1: a smaller one is raised by 1, and shrunk after. */
+        /** The method needs a shape of at least 1. A smaller one draws with shape + 1, and multiplies by u^(1 / shape). */
         final boolean isSmall;
 
         private final double reciprocal;
@@ -70,7 +75,7 @@ public final class Gamma extends WordDraws<double[]> {
             long key = word + GAMMA;
             while (true) {
                 double x = NormalZiggurat.draw(mix(key += GAMMA));
-                double u = Words.openFraction(mix(key += GAMMA));
+                double u = Fractions.openFraction(mix(key += GAMMA));
                 double t = c * x;
                 double root = 1 + t;
                 double cube = root * root * root;

@@ -10,11 +10,8 @@ public final class InvertedNormal {
 
     /** Doubles, from the top 52 bits of a word. */
     public static final class Doubles extends ScaledDoubles {
-        private static final NativeKernel KERNEL = new NativeKernel("ransu_normal_inverse_cdf_f64");
-
-        /** Takes parameters that the caller has checked. */
         public Doubles(double mean, double deviation) {
-            super(KERNEL, 1, mean, deviation);
+            super(1, mean, deviation);
         }
 
         @Override
@@ -23,31 +20,22 @@ public final class InvertedNormal {
         }
 
         @Override
-        int scalar(long[] words, int from, int to, double[] out, int at) {
-            for (int i = from; i < to; i++) {
-                out[at + i - from] = draw(words[i]);
+        public int apply(long[] words, int from, double[] out, int to, int count) {
+            for (int i = 0; i < count; i++) {
+                out[to + i] = draw(words[from + i]);
             }
-            return to - from;
-        }
-
-        @Override
-        int vector(long[] words, int count, double[] out, int at) {
-            VectorInversion.normals(words, count, out, at, location, scale);
             return count;
         }
 
         private double draw(long word) {
-            return location + scale * DoubleMath.inverseNormalCdf(Words.openFraction(word));
+            return location + scale * DoubleMath.inverseNormalCdf(Fractions.openFraction(word));
         }
     }
 
     /** Floats, from all 32 bits of a unit. */
     public static final class Floats extends ScaledFloats {
-        private static final NativeKernel KERNEL = new NativeKernel("ransu_normal_inverse_cdf_f32");
-
-        /** Takes parameters that the caller has checked. */
         public Floats(float mean, float deviation) {
-            super(KERNEL, 1, mean, deviation);
+            super(1, mean, deviation);
         }
 
         @Override
@@ -56,16 +44,10 @@ public final class InvertedNormal {
         }
 
         @Override
-        int scalar(int[] units, int from, int to, float[] out, int at) {
-            for (int i = from; i < to; i++) {
-                out[at + i - from] = draw(units[i]);
+        public int apply(int[] units, int from, float[] out, int to, int count) {
+            for (int i = 0; i < count; i++) {
+                out[to + i] = draw(units[from + i]);
             }
-            return to - from;
-        }
-
-        @Override
-        int vector(int[] units, int count, float[] out, int at) {
-            VectorInversion.normals(units, count, out, at, location, scale);
             return count;
         }
 
@@ -74,12 +56,12 @@ public final class InvertedNormal {
         }
     }
 
-    /** A float near 1 is too coarse for the upper tail, so the upper half is the lower half mirrored. */
-    static float standard(int unit) {
+    /** The standard normal value of a unit. Floats near 1 are too coarse for the upper tail, so it mirrors the lower. */
+    public static float standard(int unit) {
         int rank = unit ^ (unit >> 31);
         float lower = FloatMath.inverseNormalCdf(((float) rank + 0.5f) * 0x1p-32f);
         if (lower == 0) {
-            // The probability rounded to 1/2, but its distance from there is exact.
+            // The probability rounded to 1/2. Its distance from 1/2 is still known, and the function is linear there.
             lower = ((float) (Integer.MAX_VALUE - rank) + 0.5f) * 0x1p-32f * -FloatMath.INVERSE_CDF_SLOPE;
         }
         return Float.intBitsToFloat(Float.floatToRawIntBits(lower) ^ (unit & Integer.MIN_VALUE));

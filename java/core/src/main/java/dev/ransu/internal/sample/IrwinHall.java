@@ -1,26 +1,48 @@
 package dev.ransu.internal.sample;
 
-/** The sum of a number of uniforms on [0, 1). */
-public final class IrwinHall extends WordDraws<double[]> {
+import dev.ransu.internal.bits.Format;
+import dev.ransu.internal.memory.ArrayType;
+import dev.ransu.internal.memory.WorkArea;
+import dev.ransu.internal.stream.BitStream;
+
+/** The Irwin-Hall distribution: the sum of a number of uniforms on [0, 1). */
+public final class IrwinHall extends Transform<long[], double[]> {
     private final int terms;
 
-    /** Takes a number of terms that the caller has checked. */
+    /** Each term drops this many low bits, so that the sum is exact in a long. */
+    private final int shift;
+
+    private final double step;
+
     public IrwinHall(int terms) {
-        super(Element.DOUBLE, 1, Math.max(1, terms));
+        super(Format.LONG, Math.max(1, terms), ArrayType.DOUBLES, 1);
         this.terms = terms;
+        shift = Math.max(11, 1 + Integer.SIZE - Integer.numberOfLeadingZeros(terms));
+        step = Math.scalb(1.0, shift - Long.SIZE);
     }
 
     @Override
-    void transform(long[] words, double[] out, int offset, int length) {
-        // Each term gives up as many low bits as it takes for the sum to be exact in a long.
-        int shift = Math.max(11, 1 + Integer.SIZE - Integer.numberOfLeadingZeros(terms));
-        double step = Math.scalb(1.0, shift - Long.SIZE);
-        for (int i = 0, next = 0; i < length; i++) {
-            long sum = 0;
-            for (int end = next + terms; next < end; next++) {
-                sum += words[next] >>> shift;
-            }
-            out[offset + i] = (double) sum * step;
+    public double nextReal(BitStream stream) {
+        try (WorkArea work = WorkArea.open()) {
+            long[] words = work.longs(rawPerDraw());
+            stream.fill(words, 0, rawPerDraw());
+            return draw(words, 0);
         }
+    }
+
+    @Override
+    public int apply(long[] words, int from, double[] out, int to, int count) {
+        for (int i = 0; i < count; i++) {
+            out[to + i] = draw(words, from + i * terms);
+        }
+        return count;
+    }
+
+    private double draw(long[] words, int first) {
+        long sum = 0;
+        for (int i = first; i < first + terms; i++) {
+            sum += words[i] >>> shift;
+        }
+        return (double) sum * step;
     }
 }

@@ -11,7 +11,7 @@ final class ListWriter {
     private ListWriter() {}
 
     /**
-     * Returns what overwrites a list, which is not empty, with as many items.
+     * Returns a function that overwrites this list, which is not empty, with as many items.
      *
      * @throws UnsupportedOperationException if the list cannot be changed
      */
@@ -21,7 +21,8 @@ final class ListWriter {
             places.set(places.next());
             return items -> setEach(list, items);
         } catch (UnsupportedOperationException _) {
-            // A copy-on-write list. This is no way for the rest: it would invalidate an ArrayList's sublists.
+            // A copy-on-write list has no iterator that sets. Others avoid replaceAll, which invalidates an ArrayList's
+            // sublists.
             list.replaceAll(item -> item);
             return items -> replaceAll(list, items);
         }

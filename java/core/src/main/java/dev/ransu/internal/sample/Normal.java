@@ -2,13 +2,12 @@ package dev.ransu.internal.sample;
 
 import dev.ransu.internal.stream.BitStream;
 
-/** Normal doubles, by the ziggurat. */
+/** Normal doubles, by the {@linkplain NormalZiggurat ziggurat}. */
 public final class Normal extends ScaledDoubles {
-    private static final NativeKernel KERNEL = new NativeKernel("ransu_normal_f64");
+    static final Normal STANDARD = new Normal(0, 1);
 
-    /** Takes parameters that the caller has checked. */
     public Normal(double mean, double deviation) {
-        super(KERNEL, 1, mean, deviation);
+        super(1, mean, deviation);
     }
 
     @Override
@@ -17,16 +16,10 @@ public final class Normal extends ScaledDoubles {
     }
 
     @Override
-    int scalar(long[] words, int from, int to, double[] out, int at) {
-        for (int i = from; i < to; i++) {
-            out[at + i - from] = draw(words[i]);
+    public int apply(long[] words, int from, double[] out, int to, int count) {
+        for (int i = 0; i < count; i++) {
+            out[to + i] = draw(words[from + i]);
         }
-        return to - from;
-    }
-
-    @Override
-    int vector(long[] words, int count, double[] out, int at) {
-        VectorZiggurat.normals(words, count, out, at, location, scale);
         return count;
     }
 

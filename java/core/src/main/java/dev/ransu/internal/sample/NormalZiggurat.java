@@ -1,6 +1,6 @@
 package dev.ransu.internal.sample;
 
-import static dev.ransu.internal.sample.Words.openFraction;
+import static dev.ransu.internal.sample.Fractions.openFraction;
 import static dev.ransu.internal.seed.SplitMix.GAMMA;
 import static dev.ransu.internal.seed.SplitMix.mix;
 
@@ -8,11 +8,11 @@ import dev.ransu.internal.math.DoubleMath;
 
 /** The standard normal distribution, from one word. */
 public final class NormalZiggurat extends Ziggurat {
-    static final NormalZiggurat INSTANCE = new NormalZiggurat();
+    public static final NormalZiggurat INSTANCE = new NormalZiggurat();
 
     // Static copies, which the JIT treats as constants.
-    static final double[] WIDTHS = INSTANCE.x;
-    static final int RECTANGLES = INSTANCE.rectangles;
+    private static final double[] WIDTHS = INSTANCE.x;
+    private static final int RECTANGLES = INSTANCE.rectangles;
 
     private NormalZiggurat() {
         super(Math.sqrt(Math.PI / 2));
@@ -22,13 +22,18 @@ public final class NormalZiggurat extends Ziggurat {
     public static double draw(long word) {
         int layer = layer(word);
         if (layer < RECTANGLES) {
-            return WIDTHS[layer] * Words.signedFraction(word);
+            return WIDTHS[layer] * Fractions.signedFraction(word);
         }
-        return Math.copySign(INSTANCE.remainder(word), Words.signedFraction(word));
+        return Math.copySign(INSTANCE.remainder(word), Fractions.signedFraction(word));
+    }
+
+    /** The width of a word's rectangle, or 0 if the word takes the slow path. */
+    public static double width(long word) {
+        return WIDTHS[layer(word)];
     }
 
     @Override
-    double valueOf(long word) {
+    public double valueOf(long word) {
         return draw(word);
     }
 
@@ -43,11 +48,11 @@ public final class NormalZiggurat extends Ziggurat {
     }
 
     @Override
-    double bend(double upTo) {
+    double curvatureBound(double upTo) {
         return 1 + upTo * upTo;
     }
 
-    /** Marsaglia's method (1964). */
+    /** Marsaglia, Generating a Variable from the Tail of the Normal Distribution, Technometrics 6, 1964. */
     @Override
     double tail(long key) {
         while (true) {

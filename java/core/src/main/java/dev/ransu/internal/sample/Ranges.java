@@ -6,7 +6,10 @@ import dev.ransu.internal.stream.BitStream;
 public final class Ranges {
     private Ranges() {}
 
-    /** An exactly unbiased draw below {@code size}, which is unsigned and not 0 (Lemire, 2019). */
+    /**
+     * An exactly unbiased draw below {@code size}, which is unsigned and not 0 (Lemire, Fast Random Integer Generation in
+     * an Interval, ACM Transactions on Modeling and Computer Simulation 29, 2019).
+     */
     public static int below(BitStream stream, int size) {
         long wideSize = Integer.toUnsignedLong(size);
         long product = Integer.toUnsignedLong(stream.nextInt()) * wideSize;
@@ -31,7 +34,7 @@ public final class Ranges {
         return Math.unsignedMultiplyHigh(bits, size);
     }
 
-    /** Moves u from [0, 1) to [origin, bound). A width that overflows is taken in halves. */
+    /** Maps u from [0, 1) to [origin, bound). If the width overflows, the arithmetic is done at half scale. */
     public static double scale(double u, double origin, double bound) {
         double width = bound - origin;
         double value = Double.isFinite(width) ? origin + width * u : 2 * (origin / 2 + (bound / 2 - origin / 2) * u);

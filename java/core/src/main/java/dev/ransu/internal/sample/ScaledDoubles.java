@@ -1,47 +1,16 @@
 package dev.ransu.internal.sample;
 
-import dev.ransu.internal.backend.NativeLibrary;
-import java.lang.foreign.MemorySegment;
+import dev.ransu.internal.bits.Format;
+import dev.ransu.internal.memory.ArrayType;
 
-/** Doubles from one word each, whose C kernel takes a location and a scale. */
-abstract class ScaledDoubles extends KernelDraws<long[], double[]> {
-    final double location;
-    final double scale;
-    private final NativeKernel kernel;
+/** Doubles from one 64-bit word each, with a location and a scale for parameters. */
+public abstract class ScaledDoubles extends Transform<long[], double[]> {
+    public final double location;
+    public final double scale;
 
-    ScaledDoubles(NativeKernel kernel, int dimension, double location, double scale) {
-        super(Raw.WORDS, Element.DOUBLE, dimension);
-        this.kernel = kernel;
+    ScaledDoubles(int dimension, double location, double scale) {
+        super(Format.LONG, dimension, ArrayType.DOUBLES, dimension);
         this.location = location;
         this.scale = scale;
-    }
-
-    @Override
-    final int callNative(MemorySegment in, MemorySegment out, int count) {
-        try {
-            NativeKernel.TwoDoubles.CALL.invokeExact(
-                    kernel.address(NativeKernel.TwoDoubles.SHAPE), in, out, (long) count, location, scale);
-        } catch (Throwable e) {
-            throw NativeLibrary.unchecked(e);
-        }
-        return count;
-    }
-
-    @Override
-    final int callNative(long[] in, int count, double[] out, int at) {
-        MemorySegment target =
-                MemorySegment.ofArray(out).asSlice((long) Double.BYTES * at, (long) Double.BYTES * count);
-        try {
-            NativeKernel.TwoDoubles.CALL.invokeExact(
-                    kernel.address(NativeKernel.TwoDoubles.SHAPE),
-                    MemorySegment.ofArray(in),
-                    target,
-                    (long) count,
-                    location,
-                    scale);
-        } catch (Throwable e) {
-            throw NativeLibrary.unchecked(e);
-        }
-        return count;
     }
 }

@@ -1,32 +1,34 @@
 package dev.ransu.internal.sample;
 
-/** Points on the unit sphere: normals, scaled to length 1. */
-public final class Sphere extends FromNormals {
-    /** Takes a dimension that the caller has checked. */
+/**
+ * Points on the unit sphere: normals, scaled to length 1 (Muller, A Note on a Method for Generating Points Uniformly on
+ * N-Dimensional Spheres, Communications of the ACM 2, 1959).
+ */
+public final class Sphere extends RealComposition {
     public Sphere(int dimension) {
-        super(dimension);
+        super(Normal.STANDARD, dimension);
     }
 
     @Override
-    void transform(double[] normals, double[] out, int offset, int length) {
+    public void compose(Leaves leaves, double[] normals, double[] out, int count) {
         // With a constant dimension, the JIT unrolls the loops over the coordinates.
         switch (dimension()) {
-            case 1 -> signs(normals, out, offset, length);
-            case 2 -> normalize(2, normals, out, offset, length);
-            case 3 -> normalize(3, normals, out, offset, length);
-            default -> normalize(dimension(), normals, out, offset, length);
+            case 1 -> signs(normals, out, count);
+            case 2 -> normalize(2, normals, out, count);
+            case 3 -> normalize(3, normals, out, count);
+            default -> normalize(dimension(), normals, out, count);
         }
     }
 
-    /** Scaling would miss 1 by a rounding. */
-    private static void signs(double[] normals, double[] out, int offset, int length) {
-        for (int i = 0; i < length; i++) {
-            out[offset + i] = Math.copySign(1, normals[i]);
+    /** In one dimension the result must be exactly 1 or -1, which scaling can miss by an ulp. */
+    private static void signs(double[] normals, double[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            out[i] = Math.copySign(1, normals[i]);
         }
     }
 
-    private static void normalize(int dimension, double[] normals, double[] out, int offset, int length) {
-        for (int first = 0; first < length; first += dimension) {
+    private static void normalize(int dimension, double[] normals, double[] out, int count) {
+        for (int first = 0; first < count; first += dimension) {
             double squares = 0;
             for (int i = 0; i < dimension; i++) {
                 squares += normals[first + i] * normals[first + i];
@@ -37,7 +39,7 @@ public final class Sphere extends FromNormals {
             }
             double factor = 1 / Math.sqrt(squares);
             for (int i = 0; i < dimension; i++) {
-                out[offset + first + i] = normals[first + i] * factor;
+                out[first + i] = normals[first + i] * factor;
             }
         }
     }

@@ -1,9 +1,11 @@
 package dev.ransu.internal.sample;
 
+import dev.ransu.internal.bits.Format;
+import dev.ransu.internal.memory.ArrayType;
 import dev.ransu.internal.stream.BitStream;
 
 /** The triangular distribution, by inversion. */
-public final class Triangular extends WordDraws<double[]> {
+public final class Triangular extends Transform<long[], double[]> {
     private final double low;
     private final double high;
 
@@ -13,9 +15,8 @@ public final class Triangular extends WordDraws<double[]> {
     /** For the rising side and the falling side: the end, and the factor of the square root. */
     private final double[] sides;
 
-    /** Takes parameters that the caller has checked. */
     public Triangular(double low, double mode, double high) {
-        super(Element.DOUBLE);
+        super(Format.LONG, ArrayType.DOUBLES);
         this.low = low;
         this.high = high;
         double width = high - low;
@@ -30,17 +31,18 @@ public final class Triangular extends WordDraws<double[]> {
     }
 
     @Override
-    void transform(long[] words, double[] out, int offset, int length) {
-        for (int i = 0; i < length; i++) {
-            out[offset + i] = draw(words[i]);
+    public int apply(long[] words, int from, double[] out, int to, int count) {
+        for (int i = 0; i < count; i++) {
+            out[to + i] = draw(words[from + i]);
         }
+        return count;
     }
 
     private double draw(long word) {
-        // All ones past the mode. The side is looked up, as a branch would often be mispredicted.
-        long past = ~Double.doubleToRawLongBits(Words.openFraction(word) - rising) >> 63;
+        // A mask of all ones if the draw is past the mode. A branch on the side would often be mispredicted.
+        long past = ~Double.doubleToRawLongBits(Fractions.openFraction(word) - rising) >> 63;
         int side = (int) past & 2;
-        double value = sides[side] + sides[side + 1] * Math.sqrt(Words.openFraction(word ^ past));
+        double value = sides[side] + sides[side + 1] * Math.sqrt(Fractions.openFraction(word ^ past));
         return value < low ? low : value > high ? high : value;
     }
 }

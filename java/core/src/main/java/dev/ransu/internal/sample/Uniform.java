@@ -1,20 +1,23 @@
 package dev.ransu.internal.sample;
 
-import dev.ransu.internal.backend.NativeLibrary;
+import dev.ransu.internal.bits.Format;
+import dev.ransu.internal.memory.ArrayType;
 import dev.ransu.internal.stream.BitStream;
-import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
-/** Uniform reals: a line through the stream's own fractions, clamped so that rounding never reaches an open end. */
+/** Uniform reals: {@code start + slope * u} for the stream's own u in [0, 1), clamped so that rounding never reaches an open end. */
 public final class Uniform {
+    /** The odd multiples of 2^-53 in (-1, 1), with no rounding: symmetric about 0, and never 0. */
+    static final Doubles SYMMETRIC = new Doubles(0x1p-53 - 1, 2, -1, 1);
+
     private Uniform() {}
 
     /**
-     * Takes finite ends, a finite distance apart.
+     * Both ends and their difference are finite.
      *
      * @throws IllegalArgumentException if no double lies in the range
      */
-    public static Draws<double[]> doubles(double low, boolean includesLow, double high, boolean includesHigh) {
+    public static Variates<double[]> doubles(double low, boolean includesLow, double high, boolean includesHigh) {
         double min = includesLow ? low : Math.nextUp(low);
         double max = includesHigh ? high : Math.nextDown(high);
         if (min > max) {
@@ -28,10 +31,10 @@ public final class Uniform {
         }
         double width = high - low;
         if (includesLow) {
-            // A fraction stops one step short of 1, so a closed range needs a line one step steeper.
+            // u is below 1, so the slope must be one ulp more than the width for the high end to occur.
             return new Doubles(low, includesHigh ? Math.min(Math.nextUp(width), Double.MAX_VALUE) : width, min, max);
         }
-        // In an open range a fraction of 0 counts as half a step, lest its logarithm be a wild outlier.
+        // In an open range, u = 0 counts as 2^-54. The next double above 0 would have a logarithm far below all others.
         return includesHigh
                 ? new Doubles(high, -width, min, max)
                 : new Doubles(low, width, Math.max(min, low + width * 0x1p-54), max);
@@ -41,7 +44,8 @@ public final class Uniform {
      * The same in float arithmetic, within the same range; null if the range holds no float or overflows one. A single
      * point is rounded.
      */
-    public static @Nullable Draws<float[]> floats(double low, boolean includesLow, double high, boolean includesHigh) {
+    public static @Nullable Variates<float[]> floats(
+            double low, boolean includesLow, double high, boolean includesHigh) {
         float from = (float) low;
         if (low == high && Float.isFinite(from)) {
             return new Floats(from, 0, from, from);
@@ -61,16 +65,14 @@ public final class Uniform {
                 : new Floats(from, width, Math.max(min, from + width * 0x1p-25f), max);
     }
 
-    private static final class Doubles extends KernelDraws<double[], double[]> {
-        private static final NativeKernel KERNEL = new NativeKernel("ransu_uniform_f64");
+    public static final class Doubles extends Transform<double[], double[]> {
+        public final double start;
+        public final double slope;
+        public final double min;
+        public final double max;
 
-        private final double start;
-        private final double slope;
-        private final double min;
-        private final double max;
-
-        Doubles(double start, double slope, double min, double max) {
-            super(Raw.DOUBLES, Element.DOUBLE, 1);
+        private Doubles(double start, double slope, double min, double max) {
+            super(Format.DOUBLE, ArrayType.DOUBLES);
             this.start = start;
             this.slope = slope;
             this.min = min;
@@ -83,46 +85,9 @@ public final class Uniform {
         }
 
         @Override
-        int scalar(double[] fractions, int from, int to, double[] out, int at) {
-            for (int i = from; i < to; i++) {
-                out[at + i - from] = draw(fractions[i]);
-            }
-            return to - from;
-        }
-
-        @Override
-        int vector(double[] fractions, int count, double[] out, int at) {
-            VectorRanges.uniforms(fractions, count, out, at, start, slope, min, max);
-            return count;
-        }
-
-        @Override
-        int callNative(MemorySegment in, MemorySegment out, int count) {
-            try {
-                NativeKernel.FourDoubles.CALL.invokeExact(
-                        KERNEL.address(NativeKernel.FourDoubles.SHAPE), in, out, (long) count, start, slope, min, max);
-            } catch (Throwable e) {
-                throw NativeLibrary.unchecked(e);
-            }
-            return count;
-        }
-
-        @Override
-        int callNative(double[] in, int count, double[] out, int at) {
-            MemorySegment target =
-                    MemorySegment.ofArray(out).asSlice((long) Double.BYTES * at, (long) Double.BYTES * count);
-            try {
-                NativeKernel.FourDoubles.CALL.invokeExact(
-                        KERNEL.address(NativeKernel.FourDoubles.SHAPE),
-                        MemorySegment.ofArray(in),
-                        target,
-                        (long) count,
-                        start,
-                        slope,
-                        min,
-                        max);
-            } catch (Throwable e) {
-                throw NativeLibrary.unchecked(e);
+        public int apply(double[] fractions, int from, double[] out, int to, int count) {
+            for (int i = 0; i < count; i++) {
+                out[to + i] = draw(fractions[from + i]);
             }
             return count;
         }
@@ -133,16 +98,14 @@ public final class Uniform {
         }
     }
 
-    private static final class Floats extends KernelDraws<float[], float[]> {
-        private static final NativeKernel KERNEL = new NativeKernel("ransu_uniform_f32");
+    public static final class Floats extends Transform<float[], float[]> {
+        public final float start;
+        public final float slope;
+        public final float min;
+        public final float max;
 
-        private final float start;
-        private final float slope;
-        private final float min;
-        private final float max;
-
-        Floats(float start, float slope, float min, float max) {
-            super(Raw.FLOATS, Element.FLOAT, 1);
+        private Floats(float start, float slope, float min, float max) {
+            super(Format.FLOAT, ArrayType.FLOATS);
             this.start = start;
             this.slope = slope;
             this.min = min;
@@ -155,46 +118,9 @@ public final class Uniform {
         }
 
         @Override
-        int scalar(float[] fractions, int from, int to, float[] out, int at) {
-            for (int i = from; i < to; i++) {
-                out[at + i - from] = draw(fractions[i]);
-            }
-            return to - from;
-        }
-
-        @Override
-        int vector(float[] fractions, int count, float[] out, int at) {
-            VectorRanges.uniforms(fractions, count, out, at, start, slope, min, max);
-            return count;
-        }
-
-        @Override
-        int callNative(MemorySegment in, MemorySegment out, int count) {
-            try {
-                NativeKernel.FourFloats.CALL.invokeExact(
-                        KERNEL.address(NativeKernel.FourFloats.SHAPE), in, out, (long) count, start, slope, min, max);
-            } catch (Throwable e) {
-                throw NativeLibrary.unchecked(e);
-            }
-            return count;
-        }
-
-        @Override
-        int callNative(float[] in, int count, float[] out, int at) {
-            MemorySegment target =
-                    MemorySegment.ofArray(out).asSlice((long) Float.BYTES * at, (long) Float.BYTES * count);
-            try {
-                NativeKernel.FourFloats.CALL.invokeExact(
-                        KERNEL.address(NativeKernel.FourFloats.SHAPE),
-                        MemorySegment.ofArray(in),
-                        target,
-                        (long) count,
-                        start,
-                        slope,
-                        min,
-                        max);
-            } catch (Throwable e) {
-                throw NativeLibrary.unchecked(e);
+        public int apply(float[] fractions, int from, float[] out, int to, int count) {
+            for (int i = 0; i < count; i++) {
+                out[to + i] = draw(fractions[from + i]);
             }
             return count;
         }

@@ -1,14 +1,15 @@
 package dev.ransu.internal.sample;
 
+import dev.ransu.internal.bits.Format;
+import dev.ransu.internal.memory.ArrayType;
 import dev.ransu.internal.stream.BitStream;
 
 /** An index, chosen in proportion to its weight. */
-public final class Weighted extends WordDraws<int[]> {
+public final class Weighted extends Transform<long[], int[]> {
     private final AliasTable table;
 
-    /** Takes weights that the caller has checked. */
     public Weighted(double[] weights) {
-        super(Element.INT);
+        super(Format.LONG, ArrayType.INTS);
         table = new AliasTable(weights);
     }
 
@@ -18,9 +19,10 @@ public final class Weighted extends WordDraws<int[]> {
     }
 
     @Override
-    void transform(long[] words, int[] out, int offset, int length) {
-        for (int i = 0; i < length; i++) {
-            out[offset + i] = table.pick(words[i]);
+    public int apply(long[] words, int from, int[] out, int to, int count) {
+        for (int i = 0; i < count; i++) {
+            out[to + i] = table.pick(words[from + i]);
         }
+        return count;
     }
 }

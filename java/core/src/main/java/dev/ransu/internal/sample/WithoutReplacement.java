@@ -1,19 +1,19 @@
 package dev.ransu.internal.sample;
 
 import dev.ransu.internal.bits.Format;
+import dev.ransu.internal.memory.ArrayType;
+import dev.ransu.internal.memory.WorkArea;
 import dev.ransu.internal.stream.BitStream;
 import java.util.Arrays;
 
-/** The first values of a shuffle of the ints below a population. */
-public final class WithoutReplacement extends Draws<int[]> {
-    private static final WorkArray<int[]> POOL = new WorkArray<>(int[]::new);
+/** The first values of a {@linkplain FisherYates shuffle} of the ints below a population. It reads the stream itself. */
+public final class WithoutReplacement extends Variates<int[]> {
     private static final int VACANT = -1;
 
     private final int population;
 
-    /** Takes parameters that the caller has checked. */
     public WithoutReplacement(int population, int count) {
-        super(Element.INT, count, Format.INT, count);
+        super(ArrayType.INTS, count, Format.INT, count);
         this.population = population;
     }
 
@@ -23,6 +23,11 @@ public final class WithoutReplacement extends Draws<int[]> {
     }
 
     @Override
+    public long nextInteger(BitStream stream) {
+        return population == 1 ? 0 : Ranges.below(stream, population);
+    }
+
+    /** Writes {@code length} values, which are whole draws. */
     public void fill(BitStream stream, int[] out, int offset, int length) {
         if (length == 0) {
             return;
@@ -37,18 +42,20 @@ public final class WithoutReplacement extends Draws<int[]> {
                 out[start + choices] = choices;
             }
         }
-        // Writing out the whole population pays when it is not much larger than the output.
-        if (population / 4 <= length && population <= Math.max(4L * dimension(), WorkArray.LONGEST_KEPT)) {
-            swapInPool(out, offset, length);
-        } else {
-            swapInTable(out, offset, length);
+        try (WorkArea work = WorkArea.open()) {
+            // An array of the whole population pays when it is not much larger than the output.
+            if (population / 4 <= length && population <= Math.max(4L * dimension(), WorkArea.LONGEST_KEPT)) {
+                swapInPool(work, out, offset, length);
+            } else {
+                swapInTable(work, out, offset, length);
+            }
         }
     }
 
     /** Replaces each partner with the value that the swap brings to the front. */
-    private void swapInPool(int[] out, int offset, int length) {
+    private void swapInPool(WorkArea work, int[] out, int offset, int length) {
         int count = dimension();
-        int[] pool = POOL.get(population);
+        int[] pool = work.ints(population);
         for (int i = 0; i < population; i++) {
             pool[i] = i;
         }
@@ -58,7 +65,7 @@ public final class WithoutReplacement extends Draws<int[]> {
                 out[start + i] = pool[partner];
                 pool[partner] = pool[i];
             }
-            // A place past the first count has changed only if its own value was drawn.
+            // Restores the pool. A place beyond the first count has changed only if its own value was drawn.
             for (int i = 0; i < count; i++) {
                 pool[i] = i;
                 pool[out[start + i]] = out[start + i];
@@ -67,10 +74,10 @@ public final class WithoutReplacement extends Draws<int[]> {
     }
 
     /** The same steps on a hash table of (place, value) pairs, which holds only the places that have changed. */
-    private void swapInTable(int[] out, int offset, int length) {
+    private void swapInTable(WorkArea work, int[] out, int offset, int length) {
         int count = dimension();
         int size = 4 * Integer.highestOneBit(2 * count - 1);
-        int[] table = POOL.get(size);
+        int[] table = work.ints(size);
         for (int start = offset; start < offset + length; start += count) {
             Arrays.fill(table, 0, size, VACANT);
             for (int i = 0; i < count; i++) {
@@ -93,13 +100,13 @@ public final class WithoutReplacement extends Draws<int[]> {
         return slot;
     }
 
-    /** Each round draws a unit for each partner still missing, so no more than single draws would. */
+    /** A round draws one unit for each missing partner, so it never takes more than single draws would. */
     private void drawPartners(BitStream stream, int[] out, int from, int to) {
         int count = dimension();
         for (int done = from, item = 0; done < to; ) {
             stream.fill(out, done, to - done);
             for (int next = done; next < to; next++) {
-                int partner = Shuffles.partner(out[next], item, population);
+                int partner = FisherYates.partner(out[next], item, population);
                 if (partner >= 0) {
                     out[done++] = partner;
                     item = item + 1 == count ? 0 : item + 1;

@@ -1,6 +1,6 @@
 package dev.ransu.internal.sample;
 
-import static dev.ransu.internal.sample.Words.fraction;
+import static dev.ransu.internal.sample.Fractions.fraction;
 import static dev.ransu.internal.seed.SplitMix.GAMMA;
 import static dev.ransu.internal.seed.SplitMix.mix;
 
@@ -8,13 +8,14 @@ import dev.ransu.internal.math.DoubleMath;
 import java.util.Arrays;
 
 /**
- * McFarland's ziggurat (2016) for a density that falls from f(0) = 1.
+ * The modified ziggurat, for a density that falls from f(0) = 1 (McFarland, A Modified Ziggurat Algorithm for Generating
+ * Exponentially and Normally Distributed Pseudorandom Numbers, Journal of Statistical Computation and Simulation 86, 2016).
  *
- * <p>Rectangles, each with 1/1024 of the area, are stacked wholly under the curve until no more
- * fit. A word whose layer is one of them needs no test. The few layers left over stand for what the
- * rectangles miss: the tail, and the overhang to the right of each.
+ * <p>Rectangles, each with 1/1024 of the area, are stacked wholly under the curve until no more fit. A word whose layer
+ * is one of them needs no test. The few layers left over stand for what the rectangles miss: the tail, and the overhang
+ * to the right of each rectangle. That slow path takes its further bits from a SplitMix64 side stream keyed by the word.
  */
-abstract class Ziggurat {
+public abstract class Ziggurat {
     static final int LAYERS = 1024;
 
     /** Skips the two lowest bits, which are weak in xorshift128+. */
@@ -59,7 +60,7 @@ abstract class Ziggurat {
     }
 
     /** The standard value of a word, whichever path it takes. */
-    abstract double valueOf(long word);
+    public abstract double valueOf(long word);
 
     /** The logarithm of the density. */
     abstract double logDensity(double at);
@@ -68,7 +69,7 @@ abstract class Ziggurat {
     abstract double inverseLogDensity(double log);
 
     /** A bound on |f''| / f from 0 up to the given point. */
-    abstract double bend(double upTo);
+    abstract double curvatureBound(double upTo);
 
     /** A draw from beyond the widest rectangle, using the side stream after the given key. */
     abstract double tail(long key);
@@ -85,16 +86,16 @@ abstract class Ziggurat {
     }
 
     /**
-     * The curve stays within {@code gap} of the chord between two corners. A point in the box around
-     * that band, folded about its centre, is uniform under the band, and is mostly under the curve
-     * with no need to evaluate it.
+     * Rejection from the triangle under the chord between two corners, raised by {@code gap}, which bounds the curve's
+     * distance from the chord. A point of the bounding box that lies above the triangle is reflected into it. The same
+     * bound gives a squeeze, so the density is seldom evaluated.
      */
     private double overhang(int region, long key) {
         double left = x[region];
         double width = x[region - 1] - left;
         double bottom = y[region - 1];
         double height = y[region] - bottom;
-        double gap = y[region] * bend(x[region - 1]) * (width * width) * 0.125;
+        double gap = y[region] * curvatureBound(x[region - 1]) * (width * width) * 0.125;
         double box = height + (gap + gap);
         while (true) {
             double u = fraction(mix(key += GAMMA));

@@ -27,7 +27,7 @@ class AliasTableTest {
 
     /** Counts, out of 2^62, the words that pick each index, by searching each column for where its pick changes. */
     static long[] shares(AliasTable table) {
-        long[] shares = new long[table.columns().length];
+        long[] shares = new long[table.columns.length];
         long capacity = (1L << 62) / shares.length;
         for (int column = 0; column < shares.length; column++) {
             long start = column * capacity;

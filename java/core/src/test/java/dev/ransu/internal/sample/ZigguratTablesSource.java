@@ -35,7 +35,7 @@ final class ZigguratTablesSource {
                         Arrays.stream(curve.y).mapToObj(Double::toHexString).toList())
                 + member(
                         "regions",
-                        Arrays.stream(curve.regions.columns())
+                        Arrays.stream(curve.regions.columns)
                                 .mapToObj("0x%016x"::formatted)
                                 .toList())
                 + "  .rectangles = " + curve.rectangles + ",\n";

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The slow path has too little of the mass for a test of the whole to see a fault in it, so it is tested alone. */
-class ZigguratTest {
+public class ZigguratTest {
     private static final int DRAWS = 4_000_000;
 
     static Stream<Arguments> curves() {
@@ -115,7 +115,7 @@ class ZigguratTest {
     }
 
     /** A random word whose layer is not a rectangle. */
-    static long slowWord(Ziggurat curve, SplittableRandom random) {
+    public static long slowWord(Ziggurat curve, SplittableRandom random) {
         long layer = random.nextInt(curve.rectangles, Ziggurat.LAYERS);
         return (random.nextLong() & ~((Ziggurat.LAYERS - 1L) << Ziggurat.LAYER_SHIFT))
                 | (layer << Ziggurat.LAYER_SHIFT);

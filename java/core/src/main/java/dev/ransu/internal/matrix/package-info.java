@@ -1,0 +1,2 @@
+/** The factorization of covariance matrices. */
+package dev.ransu.internal.matrix;

@@ -1,0 +1,62 @@
+package dev.ransu.internal.sample.ffm;
+
+import dev.ransu.internal.backend.CStruct;
+import dev.ransu.internal.backend.NativeKernel;
+import dev.ransu.internal.memory.ArrayType;
+import dev.ransu.internal.sample.Bernoulli;
+import dev.ransu.internal.sample.BoundedInts;
+import dev.ransu.internal.sample.BoundedLongs;
+import dev.ransu.internal.sample.ScaledDoubles;
+import dev.ransu.internal.sample.ScaledFloats;
+import dev.ransu.internal.sample.Uniform;
+
+/** Binds each sampler's C kernel to its parameters. {@code native/src/jar.h} declares the kernels and their structs. */
+public final class NativeSamplers {
+    private NativeSamplers() {}
+
+    public static NativeKernel<double[], double[]> of(Uniform.Doubles law) {
+        CStruct line = new CStruct()
+                .addDouble(law.start)
+                .addDouble(law.slope)
+                .addDouble(law.min)
+                .addDouble(law.max);
+        return new NativeKernel<>("uniform_f64", ArrayType.DOUBLES, ArrayType.DOUBLES, line);
+    }
+
+    public static NativeKernel<float[], float[]> of(Uniform.Floats law) {
+        CStruct line = new CStruct()
+                .addFloat(law.start)
+                .addFloat(law.slope)
+                .addFloat(law.min)
+                .addFloat(law.max);
+        return new NativeKernel<>("uniform_f32", ArrayType.FLOATS, ArrayType.FLOATS, line);
+    }
+
+    public static NativeKernel<int[], int[]> of(BoundedInts law) {
+        int max = law.min + law.span - 1;
+        CStruct interval = new CStruct().addLong(law.min).addLong(max);
+        return new NativeKernel<>("bounded_i32", ArrayType.INTS, ArrayType.INTS, interval);
+    }
+
+    public static NativeKernel<long[], long[]> of(BoundedLongs law) {
+        CStruct interval = new CStruct().addLong(law.min).addLong(law.min + law.span - 1);
+        return new NativeKernel<>("bounded_i64", ArrayType.LONGS, ArrayType.LONGS, interval);
+    }
+
+    public static NativeKernel<long[], byte[]> of(Bernoulli law) {
+        CStruct trial = new CStruct().addDouble(law.probability);
+        return new NativeKernel<>("bernoulli", ArrayType.LONGS, ArrayType.BYTES, trial);
+    }
+
+    /** Binds the named kernel, one of several that take a location and a scale. */
+    public static NativeKernel<long[], double[]> of(String name, ScaledDoubles law) {
+        CStruct locationScale = new CStruct().addDouble(law.location).addDouble(law.scale);
+        return new NativeKernel<>(name, ArrayType.LONGS, ArrayType.DOUBLES, locationScale);
+    }
+
+    /** Binds the named kernel, one of several that take a location and a scale. */
+    public static NativeKernel<int[], float[]> of(String name, ScaledFloats law) {
+        CStruct locationScale = new CStruct().addFloat(law.location).addFloat(law.scale);
+        return new NativeKernel<>(name, ArrayType.INTS, ArrayType.FLOATS, locationScale);
+    }
+}

@@ -1,0 +1,2 @@
+/** The bindings to the samplers' C kernels. */
+package dev.ransu.internal.sample.ffm;

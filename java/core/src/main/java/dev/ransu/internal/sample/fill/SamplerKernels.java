@@ -1,0 +1,81 @@
+package dev.ransu.internal.sample.fill;
+
+import dev.ransu.internal.Leaf;
+import dev.ransu.internal.memory.BlockKernel;
+import dev.ransu.internal.sample.Bernoulli;
+import dev.ransu.internal.sample.BoundedInts;
+import dev.ransu.internal.sample.BoundedLongs;
+import dev.ransu.internal.sample.BoxMuller;
+import dev.ransu.internal.sample.Exponential;
+import dev.ransu.internal.sample.InvertedNormal;
+import dev.ransu.internal.sample.Lognormal;
+import dev.ransu.internal.sample.Normal;
+import dev.ransu.internal.sample.Transform;
+import dev.ransu.internal.sample.Uniform;
+import dev.ransu.internal.sample.Variates;
+import dev.ransu.internal.sample.ffm.NativeSamplers;
+import dev.ransu.internal.sample.vector.VectorSamplers;
+
+/** Lists the samplers that have a Vector API or a C kernel. Any other runs its scalar definition. */
+final class SamplerKernels {
+    private SamplerKernels() {}
+
+    /** The kernels of a sampler. They take the arrays of its {@linkplain Variates#rawFormat() raw format}. */
+    @SuppressWarnings("unchecked") // every kernel has the types of its definition
+    static <A> Leaf<BlockKernel<Object, A>> of(Transform<?, A> definition) {
+        Leaf<?> leaf = switch (definition) {
+            case Uniform.Doubles law ->
+                scalar(law).withVector(() -> VectorSamplers.of(law)).withNative(() -> NativeSamplers.of(law));
+            case Uniform.Floats law ->
+                scalar(law).withVector(() -> VectorSamplers.of(law)).withNative(() -> NativeSamplers.of(law));
+            case BoundedInts law ->
+                scalar(law).withVector(() -> VectorSamplers.of(law)).withNative(() -> NativeSamplers.of(law));
+            case BoundedLongs law ->
+                scalar(law).withVector(() -> VectorSamplers.of(law)).withNative(() -> NativeSamplers.of(law));
+            case Bernoulli law ->
+                scalar(law).withVector(() -> VectorSamplers.of(law)).withNative(() -> NativeSamplers.of(law));
+            case Normal law ->
+                scalar(law)
+                        .withVector(() -> VectorSamplers.of(law))
+                        .withNative(() -> NativeSamplers.of("normal_f64", law));
+            case InvertedNormal.Doubles law ->
+                scalar(law)
+                        .withVector(() -> VectorSamplers.of(law))
+                        .withNative(() -> NativeSamplers.of("normal_inverse_cdf_f64", law));
+            case InvertedNormal.Floats law ->
+                scalar(law)
+                        .withVector(() -> VectorSamplers.of(law))
+                        .withNative(() -> NativeSamplers.of("normal_inverse_cdf_f32", law));
+            case BoxMuller.Doubles law ->
+                scalar(law)
+                        .withVector(() -> VectorSamplers.of(law))
+                        .withNative(() -> NativeSamplers.of("box_muller_f64", law));
+            case BoxMuller.Floats law ->
+                scalar(law)
+                        .withVector(() -> VectorSamplers.of(law))
+                        .withNative(() -> NativeSamplers.of("box_muller_f32", law));
+            case Lognormal.Doubles law ->
+                scalar(law)
+                        .withVector(() -> VectorSamplers.of(law))
+                        .withNative(() -> NativeSamplers.of("lognormal_f64", law));
+            case Lognormal.Floats law ->
+                scalar(law)
+                        .withVector(() -> VectorSamplers.of(law))
+                        .withNative(() -> NativeSamplers.of("lognormal_f32", law));
+            case Exponential.Doubles law ->
+                scalar(law)
+                        .withVector(() -> VectorSamplers.of(law))
+                        .withNative(() -> NativeSamplers.of("exponential_f64", law));
+            case Exponential.Floats law ->
+                scalar(law)
+                        .withVector(() -> VectorSamplers.of(law))
+                        .withNative(() -> NativeSamplers.of("exponential_f32", law));
+            default -> scalar(definition);
+        };
+        return (Leaf<BlockKernel<Object, A>>) leaf;
+    }
+
+    private static <R, A> Leaf<BlockKernel<R, A>> scalar(Transform<R, A> definition) {
+        return Leaf.of(definition);
+    }
+}
