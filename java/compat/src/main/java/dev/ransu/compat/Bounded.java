@@ -23,7 +23,7 @@ final class Bounded {
         long low;
         do {
             product = words.getAsLong() * size;
-            low = product & Checks.MAX_UINT32;
+            low = product & HostChecks.MAX_UINT32;
         } while (low < size && low < (1L << 32) % size); // the first test nearly always spares the division
         return product >>> 32;
     }

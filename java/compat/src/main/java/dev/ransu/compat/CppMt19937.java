@@ -53,19 +53,19 @@ public final class CppMt19937 {
 
     /** {@code uniform_int_distribution<T>(a, b)} for any type that holds both ends. Both are included. */
     public long uniformIntDistribution(long a, long b) {
-        Checks.ordered(a, b);
+        HostChecks.ordered(a, b);
         return a + upTo(b - a);
     }
 
     /** {@code uniform_real_distribution<double>(a, b)}, from two words. */
     public double uniformRealDistribution(double a, double b) {
-        Checks.ordered(a, b);
+        HostChecks.ordered(a, b);
         return canonical() * (b - a) + a;
     }
 
     /** {@code uniform_real_distribution<float>(a, b)}, from one word. */
     public float uniformRealDistributionFloat(float a, float b) {
-        Checks.ordered(a, b);
+        HostChecks.ordered(a, b);
         return Math.min(next() * 0x1p-32f, Math.nextDown(1f)) * (b - a) + a;
     }
 
@@ -79,7 +79,7 @@ public final class CppMt19937 {
 
     /** {@code exponential_distribution<double>(lambda)}, for a positive rate. Libm-dependent. */
     public double exponentialDistribution(double lambda) {
-        Checks.positive("the rate", lambda);
+        HostChecks.positive("the rate", lambda);
         return -RoundedMath.log(1 - canonical()) / lambda;
     }
 
@@ -89,18 +89,18 @@ public final class CppMt19937 {
         // While n * n fits a word, one draw serves two items. An odd item out goes first.
         int singlesEnd = n > 0xffff ? n : Math.min(n, 2 - n % 2);
         for (int i = 1; i < singlesEnd; i++) {
-            Shuffles.swap(items, i, upTo(i));
+            HostShuffles.swap(items, i, upTo(i));
         }
         for (int i = singlesEnd; i < n; i += 2) {
             long both = upTo((i + 1L) * (i + 2) - 1);
-            Shuffles.swap(items, i, both / (i + 2));
-            Shuffles.swap(items, i + 1, both % (i + 2));
+            HostShuffles.swap(items, i, both / (i + 2));
+            HostShuffles.swap(items, i + 1, both % (i + 2));
         }
     }
 
     /** {@code std::shuffle}. */
     public void shuffle(List<?> items) {
-        Shuffles.reorder(items, this::shuffle);
+        HostShuffles.reorder(items, this::shuffle);
     }
 
     /** Returns an independent engine at the same position. */
@@ -110,12 +110,12 @@ public final class CppMt19937 {
 
     /** Returns the position as bytes for {@link #restore}. */
     public byte[] save() {
-        return SavedState.write(HOST).rng(rng).finish();
+        return HostStateFormat.write(HOST).rng(rng).finish();
     }
 
     /** Returns the engine that {@link #save} described; any other bytes are refused. */
     public static CppMt19937 restore(byte[] saved) {
-        return SavedState.read(saved, HOST, in -> new CppMt19937(in.rng(Algorithm.MT19937)));
+        return HostStateFormat.read(saved, HOST, in -> new CppMt19937(in.rng(Algorithm.MT19937)));
     }
 
     /** {@code generate_canonical<double, 53>}: 64 bits, low word first, rounded to a double and kept below 1. */
@@ -136,7 +136,7 @@ public final class CppMt19937 {
     }
 
     private static Rng seeded(long seed) {
-        return Rng.ofSeed(Algorithm.MT19937, seed & Checks.MAX_UINT32);
+        return Rng.ofSeed(Algorithm.MT19937, seed & HostChecks.MAX_UINT32);
     }
 
     private static Rng seeded(CppSeedSeq seeds) {

@@ -12,7 +12,7 @@ public final class CppNormalDistribution {
     private final PolarNormal normals;
 
     private CppNormalDistribution(double mean, double stddev, double spare) {
-        Checks.positive("stddev", stddev);
+        HostChecks.positive("stddev", stddev);
         this.mean = mean;
         this.stddev = stddev;
         this.normals = new PolarNormal(1, spare);
@@ -40,7 +40,7 @@ public final class CppNormalDistribution {
 
     /** Returns the parameters and any spare value as bytes for {@link #restore}. */
     public byte[] save() {
-        return SavedState.write(HOST)
+        return HostStateFormat.write(HOST)
                 .real(mean)
                 .real(stddev)
                 .real(normals.spare())
@@ -49,6 +49,6 @@ public final class CppNormalDistribution {
 
     /** Returns the distribution that {@link #save} described; any other bytes are refused. */
     public static CppNormalDistribution restore(byte[] saved) {
-        return SavedState.read(saved, HOST, in -> new CppNormalDistribution(in.real(), in.real(), in.real()));
+        return HostStateFormat.read(saved, HOST, in -> new CppNormalDistribution(in.real(), in.real(), in.real()));
     }
 }

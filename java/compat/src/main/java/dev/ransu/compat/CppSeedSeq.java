@@ -17,7 +17,7 @@ public final class CppSeedSeq {
 
     /** {@code generate} into a range of {@code n} unsigned 32-bit words. Every word depends on {@code n}. */
     public long[] generate(int n) {
-        if (Checks.notNegative("the number of words", n) == 0) {
+        if (HostChecks.notNegative("the number of words", n) == 0) {
             return new long[0];
         }
         int[] words = new int[n];

@@ -89,7 +89,7 @@ public final class GodotRandom {
         long min = Math.min(from, to);
         long size = Math.max(from, to) - min + 1;
         if (version == 3) {
-            if (size > Checks.MAX_UINT32) {
+            if (size > HostChecks.MAX_UINT32) {
                 throw new IllegalArgumentException("Godot 3 cannot draw from the whole range of int");
             }
             return (int) (min + randi() % size);
@@ -146,12 +146,12 @@ public final class GodotRandom {
 
     /** Returns the version and the position as bytes for {@link #restore}. */
     public byte[] save() {
-        return SavedState.write(HOST).number(version).number(state).finish();
+        return HostStateFormat.write(HOST).number(version).number(state).finish();
     }
 
     /** Returns the generator that {@link #save} described; any other bytes are refused. */
     public static GodotRandom restore(byte[] saved) {
-        return SavedState.read(saved, HOST, in -> new GodotRandom((int) in.number(3, 4), in.number()));
+        return HostStateFormat.read(saved, HOST, in -> new GodotRandom((int) in.number(3, 4), in.number()));
     }
 
     private static long seeded(long seed) {

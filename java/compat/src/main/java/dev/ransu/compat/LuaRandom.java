@@ -53,7 +53,7 @@ public final class LuaRandom {
         if (m > n) {
             rng.nextLong();
         }
-        Checks.ordered(m, n);
+        HostChecks.ordered(m, n);
         return m + Bounded.masked(rng::nextLong, n - m);
     }
 
@@ -64,12 +64,12 @@ public final class LuaRandom {
 
     /** Returns the position as bytes for {@link #restore}. */
     public byte[] save() {
-        return SavedState.write(HOST).rng(rng).finish();
+        return HostStateFormat.write(HOST).rng(rng).finish();
     }
 
     /** Returns the generator that {@link #save} described; any other bytes are refused. */
     public static LuaRandom restore(byte[] saved) {
-        return SavedState.read(saved, HOST, in -> new LuaRandom(in.rng(Algorithm.XOSHIRO256_STAR_STAR)));
+        return HostStateFormat.read(saved, HOST, in -> new LuaRandom(in.rng(Algorithm.XOSHIRO256_STAR_STAR)));
     }
 
     private static Rng seeded(long x, long y) {

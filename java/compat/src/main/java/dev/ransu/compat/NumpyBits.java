@@ -37,7 +37,7 @@ final class NumpyBits {
         if (wide) {
             spareHalf = word >>> 32;
         }
-        return word & Checks.MAX_UINT32;
+        return word & HostChecks.MAX_UINT32;
     }
 
     long next64() {
@@ -69,7 +69,7 @@ final class NumpyBits {
     }
 
     void shuffle(int[] items) {
-        Shuffles.downward(items, this::masked);
+        HostShuffles.downward(items, this::masked);
     }
 
     /** NumPy's test of a parameter, which goes by the sign bit: -0.0 fails it and NaN passes. */
@@ -83,12 +83,12 @@ final class NumpyBits {
         return new NumpyBits(rng.copy(backend), spareHalf);
     }
 
-    SavedState.Writer writeTo(SavedState.Writer out) {
+    HostStateFormat.Writer writeTo(HostStateFormat.Writer out) {
         return out.rng(rng).number(spareHalf);
     }
 
-    static NumpyBits readFrom(SavedState.Reader in, Algorithm... expected) {
-        return new NumpyBits(in.rng(expected), in.number(NO_SPARE, Checks.MAX_UINT32));
+    static NumpyBits readFrom(HostStateFormat.Reader in, Algorithm... expected) {
+        return new NumpyBits(in.rng(expected), in.number(NO_SPARE, HostChecks.MAX_UINT32));
     }
 
     /** {@code PCG64(seeds)}. */

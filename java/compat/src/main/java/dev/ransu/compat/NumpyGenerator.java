@@ -87,8 +87,8 @@ public final class NumpyGenerator {
 
     /** {@code integers(low, high, endpoint=endpoint)}: {@code high} is included if {@code endpoint} is true. */
     public long integers(long low, long high, boolean endpoint) {
-        long last = endpoint ? high : Checks.lastBefore(low, high);
-        Checks.ordered(low, last);
+        long last = endpoint ? high : HostChecks.lastBefore(low, high);
+        HostChecks.ordered(low, last);
         return low + bits.lemire(last - low);
     }
 
@@ -111,7 +111,7 @@ public final class NumpyGenerator {
 
     /** {@code permutation(n)}: 0 to n - 1 in random order, or nothing if n is negative. */
     public int[] permutation(int n) {
-        return Shuffles.permutation(n, bits::shuffle);
+        return HostShuffles.permutation(n, bits::shuffle);
     }
 
     /** {@code shuffle(x)}. */
@@ -121,7 +121,7 @@ public final class NumpyGenerator {
 
     /** {@code shuffle(x)}. */
     public void shuffle(List<?> x) {
-        Shuffles.reorder(x, bits::shuffle);
+        HostShuffles.reorder(x, bits::shuffle);
     }
 
     /** Returns the backend that runs the fills. It never changes a value. */
@@ -141,12 +141,12 @@ public final class NumpyGenerator {
 
     /** Returns the position, any spare half word and the seed sequence as bytes for {@link #restore}. */
     public byte[] save() {
-        return seeds.writeTo(bits.writeTo(SavedState.write(HOST))).finish();
+        return seeds.writeTo(bits.writeTo(HostStateFormat.write(HOST))).finish();
     }
 
     /** Returns the generator that {@link #save} described; any other bytes are refused. */
     public static NumpyGenerator restore(byte[] saved) {
-        return SavedState.read(
+        return HostStateFormat.read(
                 saved,
                 HOST,
                 in -> new NumpyGenerator(

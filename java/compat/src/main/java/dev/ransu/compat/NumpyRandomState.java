@@ -69,12 +69,12 @@ public final class NumpyRandomState {
 
     /** {@code randint(low, high)}: {@code high} is excluded, unlike in Python. A range of one value draws nothing. */
     public long randint(long low, long high) {
-        return randomIntegers(low, Checks.lastBefore(low, high));
+        return randomIntegers(low, HostChecks.lastBefore(low, high));
     }
 
     /** {@code random_integers(low, high)}, which is {@code randint(low, high + 1)} and reaches the largest long. */
     public long randomIntegers(long low, long high) {
-        Checks.ordered(low, high);
+        HostChecks.ordered(low, high);
         return low + bits.masked(high - low);
     }
 
@@ -96,7 +96,7 @@ public final class NumpyRandomState {
 
     /** {@code permutation(n)}: 0 to n - 1 in random order, or nothing if n is negative. */
     public int[] permutation(int n) {
-        return Shuffles.permutation(n, bits::shuffle);
+        return HostShuffles.permutation(n, bits::shuffle);
     }
 
     /** {@code shuffle(x)}. */
@@ -106,7 +106,7 @@ public final class NumpyRandomState {
 
     /** {@code shuffle(x)}. */
     public void shuffle(List<?> x) {
-        Shuffles.reorder(x, bits::shuffle);
+        HostShuffles.reorder(x, bits::shuffle);
     }
 
     /** Returns the backend that runs the fills. It never changes a value. */
@@ -126,12 +126,12 @@ public final class NumpyRandomState {
 
     /** Returns the position and any spare normal as bytes for {@link #restore}. */
     public byte[] save() {
-        return SavedState.write(HOST).rng(bits.rng).real(normals.spare()).finish();
+        return HostStateFormat.write(HOST).rng(bits.rng).real(normals.spare()).finish();
     }
 
     /** Returns the generator that {@link #save} described; any other bytes are refused. */
     public static NumpyRandomState restore(byte[] saved) {
-        return SavedState.read(
+        return HostStateFormat.read(
                 saved, HOST, in -> new NumpyRandomState(new NumpyBits(in.rng(Algorithm.MT19937)), in.real()));
     }
 
@@ -141,7 +141,7 @@ public final class NumpyRandomState {
     }
 
     private static Rng seeded(long seed) {
-        return Rng.ofSeed(Algorithm.MT19937, Checks.uint32("seed", seed));
+        return Rng.ofSeed(Algorithm.MT19937, HostChecks.uint32("seed", seed));
     }
 
     private static Rng seeded(long[] key) {
@@ -149,7 +149,7 @@ public final class NumpyRandomState {
             throw new IllegalArgumentException("the list of seeds is empty");
         }
         for (long word : key) {
-            Checks.uint32("each seed", word);
+            HostChecks.uint32("each seed", word);
         }
         return Rng.ofKey(Algorithm.MT19937, key);
     }

@@ -41,7 +41,7 @@ public final class NumpySeedSequence {
 
     /** {@code generate_state(nWords)}: unsigned 32-bit words, the same ones at every call. */
     public long[] generateState(int nWords) {
-        long[] state = new long[Checks.notNegative("the number of words", nWords)];
+        long[] state = new long[HostChecks.notNegative("the number of words", nWords)];
         int[] pool = pool();
         RunningHash hash = new RunningHash(0x8b51f9dd, 0x58f38ded);
         for (int i = 0; i < nWords; i++) {
@@ -53,8 +53,8 @@ public final class NumpySeedSequence {
     /** {@code spawn(nChildren)}: the next children, of at most 2<sup>32</sup> - 1 in all. */
     public List<NumpySeedSequence> spawn(int nChildren) {
         long first = childrenSpawned;
-        Checks.notNegative("the number of children", nChildren);
-        childrenSpawned = Checks.uint32("the number of children in all", first + nChildren);
+        HostChecks.notNegative("the number of children", nChildren);
+        childrenSpawned = HostChecks.uint32("the number of children in all", first + nChildren);
         return IntStream.range(0, nChildren).mapToObj(i -> child(first + i)).toList();
     }
 
@@ -65,20 +65,20 @@ public final class NumpySeedSequence {
 
     /** Returns the seed, the spawn key and the count of children as bytes for {@link #restore}. */
     public byte[] save() {
-        return writeTo(SavedState.write(HOST)).finish();
+        return writeTo(HostStateFormat.write(HOST)).finish();
     }
 
     /** Returns the sequence that {@link #save} described; any other bytes are refused. */
     public static NumpySeedSequence restore(byte[] saved) {
-        return SavedState.read(saved, HOST, NumpySeedSequence::readFrom);
+        return HostStateFormat.read(saved, HOST, NumpySeedSequence::readFrom);
     }
 
-    SavedState.Writer writeTo(SavedState.Writer out) {
+    HostStateFormat.Writer writeTo(HostStateFormat.Writer out) {
         return out.numbers(words).number(childrenSpawned);
     }
 
-    static NumpySeedSequence readFrom(SavedState.Reader in) {
-        return new NumpySeedSequence(in.numbers(Integer.MAX_VALUE), in.number(0, Checks.MAX_UINT32));
+    static NumpySeedSequence readFrom(HostStateFormat.Reader in) {
+        return new NumpySeedSequence(in.numbers(Integer.MAX_VALUE), in.number(0, HostChecks.MAX_UINT32));
     }
 
     private static NumpySeedSequence ofIntegers(Stream<BigInteger> entropy) {

@@ -86,7 +86,7 @@ public final class PythonRandom {
 
     /** {@code getrandbits(k)}. */
     public BigInteger getrandbits(int k) {
-        int[] words = new int[Math.ceilDiv(Checks.notNegative("the number of bits", k), Integer.SIZE)];
+        int[] words = new int[Math.ceilDiv(HostChecks.notNegative("the number of bits", k), Integer.SIZE)];
         for (int i = 0; i < words.length; i++) {
             words[i] = (int) topBits(Math.min(Integer.SIZE, k - Integer.SIZE * i));
         }
@@ -100,7 +100,7 @@ public final class PythonRandom {
 
     /** {@code randrange(start, stop)}: {@code stop} is excluded. */
     public long randrange(long start, long stop) {
-        return randint(start, Checks.lastBefore(start, stop));
+        return randint(start, HostChecks.lastBefore(start, stop));
     }
 
     /** {@code randrange(start, stop, step)}. */
@@ -126,7 +126,7 @@ public final class PythonRandom {
 
     /** {@code randint(a, b)}: both ends included. */
     public long randint(long a, long b) {
-        Checks.ordered(a, b);
+        HostChecks.ordered(a, b);
         long count = b - a + 1;
         if (count > 0) {
             return a + below(count);
@@ -198,12 +198,12 @@ public final class PythonRandom {
 
     /** {@code shuffle(x)}. */
     public void shuffle(int[] x) {
-        Shuffles.downward(x, max -> below(max + 1));
+        HostShuffles.downward(x, max -> below(max + 1));
     }
 
     /** {@code shuffle(x)}. */
     public void shuffle(List<?> x) {
-        Shuffles.reorder(x, this::shuffle);
+        HostShuffles.reorder(x, this::shuffle);
     }
 
     /** {@code uniform(a, b)}: the ends may come in either order. */
@@ -266,12 +266,12 @@ public final class PythonRandom {
 
     /** Returns the position and any spare value as bytes for {@link #restore}. */
     public byte[] save() {
-        return SavedState.write(HOST).rng(rng).real(spareGauss).finish();
+        return HostStateFormat.write(HOST).rng(rng).real(spareGauss).finish();
     }
 
     /** Returns the generator that {@link #save} described; any other bytes are refused. */
     public static PythonRandom restore(byte[] saved) {
-        return SavedState.read(saved, HOST, in -> new PythonRandom(in.rng(Algorithm.MT19937), in.real()));
+        return HostStateFormat.read(saved, HOST, in -> new PythonRandom(in.rng(Algorithm.MT19937), in.real()));
     }
 
     /** Draws from 0..n-1. It takes the bit length of n, not of n - 1, so that even a power of two rejects. */

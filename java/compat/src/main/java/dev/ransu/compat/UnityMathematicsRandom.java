@@ -43,8 +43,8 @@ public final class UnityMathematicsRandom {
 
     /** Returns the seed that {@link #createFromIndex} uses: Thomas Wang's 32-bit hash of {@code index + 62}. */
     public static long seedForIndex(long index) {
-        if (index < 0 || index >= Checks.MAX_UINT32) {
-            throw new IllegalArgumentException("index must be from 0 to " + (Checks.MAX_UINT32 - 1) + ", not " + index);
+        if (index < 0 || index >= HostChecks.MAX_UINT32) {
+            throw new IllegalArgumentException("index must be from 0 to " + (HostChecks.MAX_UINT32 - 1) + ", not " + index);
         }
         int n = (int) index + 62;
         int hash = (n ^ 61 ^ (n >>> 16)) * 9;
@@ -90,7 +90,7 @@ public final class UnityMathematicsRandom {
 
     /** {@code NextUInt(min, max)}, for {@code min <= max}. */
     public long nextUInt(long min, long max) {
-        return between(Checks.uint32("min", min), Checks.uint32("max", max));
+        return between(HostChecks.uint32("min", min), HostChecks.uint32("max", max));
     }
 
     /** {@code NextFloat()}: 23 bits in [0, 1). */
@@ -141,16 +141,16 @@ public final class UnityMathematicsRandom {
 
     /** Returns the position as bytes for {@link #restore}. */
     public byte[] save() {
-        return SavedState.write(HOST).number(state).finish();
+        return HostStateFormat.write(HOST).number(state).finish();
     }
 
     /** Returns the generator that {@link #save} described; any other bytes are refused. */
     public static UnityMathematicsRandom restore(byte[] saved) {
-        return SavedState.read(saved, HOST, in -> new UnityMathematicsRandom(in.number()));
+        return HostStateFormat.read(saved, HOST, in -> new UnityMathematicsRandom(in.number()));
     }
 
     private long between(long min, long max) {
-        Checks.ordered(min, max);
+        HostChecks.ordered(min, max);
         return min + ((nextWord() * (max - min)) >>> 32);
     }
 
@@ -161,8 +161,8 @@ public final class UnityMathematicsRandom {
     }
 
     private static long checkSeed(String name, long value) {
-        if (value < 1 || value > Checks.MAX_UINT32) {
-            throw new IllegalArgumentException(name + " must be from 1 to " + Checks.MAX_UINT32 + ", not " + value);
+        if (value < 1 || value > HostChecks.MAX_UINT32) {
+            throw new IllegalArgumentException(name + " must be from 1 to " + HostChecks.MAX_UINT32 + ", not " + value);
         }
         return value;
     }

@@ -115,7 +115,7 @@ public final class UnityRandom {
 
     /** Returns the position as bytes for {@link #restore}. */
     public byte[] save() {
-        return SavedState.write(HOST)
+        return HostStateFormat.write(HOST)
                 .number(s0)
                 .number(s1)
                 .number(s2)
@@ -125,7 +125,7 @@ public final class UnityRandom {
 
     /** Returns the generator that {@link #save} described; any other bytes are refused. */
     public static UnityRandom restore(byte[] saved) {
-        return SavedState.read(
+        return HostStateFormat.read(
                 saved,
                 HOST,
                 in -> new UnityRandom(

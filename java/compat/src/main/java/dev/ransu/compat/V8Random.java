@@ -67,7 +67,7 @@ public final class V8Random {
 
     /** Returns the formula in use, the position and the rest of the block as bytes for {@link #restore}. */
     public byte[] save() {
-        return SavedState.write(HOST, formula == V8Formula.SUM_IN_ORDER ? 2 : 1)
+        return HostStateFormat.write(HOST, formula == V8Formula.SUM_IN_ORDER ? 2 : 1)
                 .number(FORMULAS.indexOf(formula) + 1)
                 .rng(rng)
                 .number(state1)
@@ -77,7 +77,7 @@ public final class V8Random {
 
     /** Returns the generator that {@link #save} described; any other bytes are refused. */
     public static V8Random restore(byte[] saved) {
-        return SavedState.read(
+        return HostStateFormat.read(
                 saved,
                 HOST,
                 in -> new V8Random(

@@ -177,7 +177,7 @@ class SavedStateTest {
     @Test
     void aNewerFormatIsRefusedAsSuch() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> V8Random.restore(SavedState.write("v8", 3).finish()))
+                .isThrownBy(() -> V8Random.restore(HostStateFormat.write("v8", 3).finish()))
                 .withMessage("the saved state has format 3: update Ransu");
     }
 
@@ -186,19 +186,19 @@ class SavedStateTest {
         Rng twister = Rng.ofSeed(Algorithm.MT19937, 1);
         assertThatIllegalArgumentException()
                 .isThrownBy(() ->
-                        LuaRandom.restore(SavedState.write("lua").rng(twister).finish()))
+                        LuaRandom.restore(HostStateFormat.write("lua").rng(twister).finish()))
                 .withMessageEndingWith("its engine is mt19937");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> PythonRandom.restore(
-                        SavedState.write("python").rng(twister).finish()))
+                        HostStateFormat.write("python").rng(twister).finish()))
                 .withMessageEndingWith("too short");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> CppMt19937.restore(
-                        SavedState.write("cpp").rng(twister).number(0).finish()))
+                        HostStateFormat.write("cpp").rng(twister).number(0).finish()))
                 .withMessageEndingWith("too long");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> GodotRandom.restore(
-                        SavedState.write("godot").number(5).number(0).finish()))
+                        HostStateFormat.write("godot").number(5).number(0).finish()))
                 .withMessageEndingWith("out of range");
     }
 }

@@ -15,13 +15,13 @@ public final class Batches implements Serializable {
     private static final long serialVersionUID = 1;
 
     /** The run that these batches belong to. */
-    final Job job;
+    final JobDefinition job;
     /** The index of the first batch. */
     final long first;
     /** The number of batches. */
     private final long count;
 
-    Batches(Job job, long first, long count) {
+    Batches(JobDefinition job, long first, long count) {
         this.job = job;
         this.first = first;
         this.count = count;

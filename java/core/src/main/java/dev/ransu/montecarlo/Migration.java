@@ -25,23 +25,23 @@ final class Migration {
     /** Refusing the right kernel would be the worse mistake. */
     private static final double CONFIDENCE = 1 - 1e-12;
 
-    private final Job job;
+    private final JobDefinition job;
     private final Subtree saved;
-    private final Replay replay;
+    private final KernelCheck kernelCheck;
 
     /** The batches computed again, merged in any order. */
     private @Nullable Subtree probe;
 
     private @Nullable Witnesses witnesses;
 
-    private Migration(Checkpoint checkpoint, Job job, Subtree saved) {
+    private Migration(Checkpoint checkpoint, JobDefinition job, Subtree saved) {
         this.job = job;
         this.saved = saved;
-        this.replay = new Replay(checkpoint, job, saved);
+        this.kernelCheck = new KernelCheck(checkpoint, job, saved);
     }
 
     /** Leaves out, to be computed again, the subtrees from the first whose sums overflowed or underflowed. */
-    static @Nullable Tally ofVersion1(Checkpoint checkpoint, Job job, List<Subtree> subtrees) {
+    static @Nullable Tally ofVersion1(Checkpoint checkpoint, JobDefinition job, List<Subtree> subtrees) {
         List<Subtree> sound = subtrees.stream()
                 .takeWhile(subtree -> IntStream.range(0, job.outputs()).allMatch(subtree.moments()::neededNoScale))
                 .toList();
@@ -58,7 +58,7 @@ final class Migration {
                 compareScatteredBatches();
                 break;
             }
-            replay.expect(again, subtree.moments());
+            kernelCheck.expect(again, subtree.moments());
             shaped.set(--unchecked, subtree.with(again.keptShape()));
         }
         shaped.subList(0, unchecked).replaceAll(subtree -> subtree.with(estimateShape(subtree.moments())));
@@ -71,7 +71,7 @@ final class Migration {
                 && IntStream.range(0, job.outputs())
                         .filter(saved.moments()::hasVaried)
                         .allMatch(
-                                output -> replay.showsVariation(seen.moments(), output) && seen.knowsVariance(output));
+                                output -> kernelCheck.showsVariation(seen.moments(), output) && seen.knowsVariance(output));
     }
 
     private @Nullable Subtree computeIfCheap(Subtree subtree) {
@@ -93,7 +93,7 @@ final class Migration {
      * the batches' own misses a rare event that they lack, and the saved one understates an event that they have.
      */
     private void compareScatteredBatches() {
-        replay.restartClock();
+        kernelCheck.restartClock();
         long most = Math.min(saved.batches(), Math.max(SCATTERED_BATCHES, SCATTERED_SAMPLES / job.batchSize()));
         var indices = Seed.of(0).rng().longs(0, saved.batches()).distinct().iterator();
         Moments batchMeans = asOneSample(compute(indices.nextLong()));
@@ -109,8 +109,8 @@ final class Migration {
             double mean = saved.moments().mean(output);
             double savedError = saved.moments().deviation(output) / Math.sqrt((double) count * job.batchSize());
             double tolerance = critical * Math.max(savedError, batchMeans.standardError(output))
-                    + replay.tolerance(output, mean, 0);
-            replay.expectWithin(
+                    + kernelCheck.tolerance(output, mean, 0);
+            kernelCheck.expectWithin(
                     tolerance, "mean", output, count + " of the same batches", mean, batchMeans.mean(output));
         }
     }
@@ -145,6 +145,6 @@ final class Migration {
     }
 
     private boolean mayGoOn(long batchesDone) {
-        return batchesDone < Math.min(SLOW_BATCHES, saved.batches() / SLOW_BATCHES) || !replay.isOverdue();
+        return batchesDone < Math.min(SLOW_BATCHES, saved.batches() / SLOW_BATCHES) || !kernelCheck.isOverdue();
     }
 }

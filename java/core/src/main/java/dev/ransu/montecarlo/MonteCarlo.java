@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ransu.Algorithm;
 import dev.ransu.Seed;
 import dev.ransu.Threads;
-import dev.ransu.montecarlo.Job.Detail;
+import dev.ransu.montecarlo.JobDefinition.Detail;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -41,14 +41,14 @@ public final class MonteCarlo {
     private static final int DEFAULT_BATCH_SIZE = 4096;
     private static final Duration DEFAULT_CHECKPOINT_INTERVAL = Duration.ofSeconds(10);
 
-    private final Job job;
+    private final JobDefinition job;
     private final Target target;
     private final @Nullable Checkpoint checkpoint;
     private final Consumer<? super Result> progress;
     private final BooleanSupplier cancelled;
 
     private MonteCarlo(
-            Job job,
+            JobDefinition job,
             Target target,
             @Nullable Checkpoint checkpoint,
             Consumer<? super Result> progress,
@@ -71,7 +71,7 @@ public final class MonteCarlo {
         checkRange("the sample count", samples, 2, Long.MAX_VALUE);
         requireNonNull(seed, "seed");
         requireNonNull(kernel, "kernel");
-        Job job = new Job(kernel, seed, Algorithm.XOSHIRO256_PLUS_PLUS, samples, DEFAULT_BATCH_SIZE, 1, Detail.MOMENTS);
+        JobDefinition job = new JobDefinition(kernel, seed, Algorithm.XOSHIRO256_PLUS_PLUS, samples, DEFAULT_BATCH_SIZE, 1, Detail.MOMENTS);
         return new MonteCarlo(job, Target.NONE, null, _ -> {}, () -> false);
     }
 
@@ -219,7 +219,7 @@ public final class MonteCarlo {
                 1,
                 MAX_VALUES_IN_A_BATCH);
         target.checkFits(job.outputs());
-        Job measured =
+        JobDefinition measured =
                 job.keeping(checkpoint != null ? Detail.WITNESSES : target.isSet() ? Detail.SHAPE : Detail.MOMENTS);
         try (Saver saver = checkpoint == null ? null : new Saver(checkpoint, measured, target)) {
             return new Run(measured, target, saver).finish(scheduler, progress, cancelled);
@@ -227,7 +227,7 @@ public final class MonteCarlo {
     }
 
     private MonteCarlo with(Algorithm algorithm, int batchSize, int outputs) {
-        Job changed = new Job(job.kernel(), job.seed(), algorithm, job.samples(), batchSize, outputs, job.detail());
+        JobDefinition changed = new JobDefinition(job.kernel(), job.seed(), algorithm, job.samples(), batchSize, outputs, job.detail());
         return new MonteCarlo(changed, target, checkpoint, progress, cancelled);
     }
 

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run under way: offers rounds of batches to a scheduler and, between them, saves, reports and decides to stop. */
-record Run(Job job, Target target, @Nullable Saver saver) {
+record Run(JobDefinition job, Target target, @Nullable Saver saver) {
 
     Result finish(Scheduler scheduler, Consumer<? super Result> progress, BooleanSupplier cancelled) {
         Tally tally = saver == null ? null : saver.resume();

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps one run's checkpoint: resumes from it, and saves to it now and then and at the end. */
 final class Saver implements AutoCloseable {
     private final Checkpoint checkpoint;
-    private final Job job;
+    private final JobDefinition job;
     private final CheckpointFormat format;
     private final CheckpointFile file;
 
@@ -16,7 +16,7 @@ final class Saver implements AutoCloseable {
 
     private long savedAtNanos;
 
-    Saver(Checkpoint checkpoint, Job job, Target target) {
+    Saver(Checkpoint checkpoint, JobDefinition job, Target target) {
         this.checkpoint = checkpoint;
         this.job = job;
         this.format = new CheckpointFormat(checkpoint, job, target);
@@ -30,7 +30,7 @@ final class Saver implements AutoCloseable {
         Tally tally = null;
         if (saved.witnesses() != null) {
             tally = new Tally(saved.subtrees(), saved.witnesses());
-            new Replay(checkpoint, job, tally.root()).check(saved.witnesses());
+            new KernelCheck(checkpoint, job, tally.root()).check(saved.witnesses());
         } else if (!saved.subtrees().isEmpty()) {
             tally = Migration.ofVersion1(checkpoint, job, saved.subtrees());
         } else {

@@ -29,7 +29,7 @@ record ThreadScheduler(Threads threads) implements Scheduler {
     }
 
     /** Threads claim batches in order and finish what they claim, so the work done has no gaps. */
-    private Tally wave(Job job, long first, long end, long deadline) {
+    private Tally wave(JobDefinition job, long first, long end, long deadline) {
         int perThread = Math.min(MAX_BATCHES_PER_THREAD, MAX_OUTPUTS_PER_THREAD / job.outputs());
         Tally[] done = new Tally[(int) Math.min(end - first, (long) perThread * threads.count())];
         int least = threads.count() == 1 ? 1 : MIN_BATCHES_PER_THREAD * threads.count();

@@ -42,7 +42,7 @@ public final class Birthday {
      * @param space N, from 1 to 2<sup>256</sup>
      */
     public static Birthday of(BigInteger space) {
-        Limits.checkUpToPowerOfTwo("the number of values", space, 1, MAX_BITS);
+        RangeChecks.checkUpToPowerOfTwo("the number of values", space, 1, MAX_BITS);
         return new Birthday(space);
     }
 
@@ -52,7 +52,7 @@ public final class Birthday {
      * @param bits from 1 to 256
      */
     public static Birthday ofBits(int bits) {
-        Limits.check("the number of bits", bits, 1, MAX_BITS);
+        RangeChecks.check("the number of bits", bits, 1, MAX_BITS);
         return new Birthday(ONE.shiftLeft(bits));
     }
 
@@ -142,7 +142,7 @@ public final class Birthday {
     }
 
     private BigDecimal pairs(BigInteger draws) {
-        Limits.checkUpToPowerOfTwo("the number of draws", draws, 0, MAX_BITS);
+        RangeChecks.checkUpToPowerOfTwo("the number of draws", draws, 0, MAX_BITS);
         return ratio(draws.multiply(draws.subtract(ONE)), space.multiply(TWO));
     }
 

@@ -46,8 +46,8 @@ public final class Dice {
      * @param sides n, from 2 to N
      */
     public static Dice of(BigInteger space, BigInteger sides) {
-        Limits.checkUpToPowerOfTwo("the number of values", space, 2, MAX_BITS);
-        Limits.checkUpToPowerOfTwo("the number of sides", sides, 2, MAX_BITS);
+        RangeChecks.checkUpToPowerOfTwo("the number of values", space, 2, MAX_BITS);
+        RangeChecks.checkUpToPowerOfTwo("the number of sides", sides, 2, MAX_BITS);
         if (sides.compareTo(space) > 0) {
             throw new IllegalArgumentException("one of " + space + " values cannot choose among " + sides + " sides");
         }

@@ -42,8 +42,8 @@ public final class FirstRepeat {
      * @return what was found
      */
     public static FirstRepeat of(RandomGenerator generator, int bits, int limit) {
-        Limits.check("the number of bits", bits, 1, Integer.SIZE);
-        Limits.check("the limit of draws", limit, 2, MAX_LIMIT);
+        RangeChecks.check("the number of bits", bits, 1, Integer.SIZE);
+        RangeChecks.check("the limit of draws", limit, 2, MAX_LIMIT);
         Outputs outputs = Outputs.of(generator);
         boolean whole = outputs.bits() <= bits;
 

@@ -106,8 +106,8 @@ public final class Histogram {
      * @return the histogram
      */
     public static Histogram of(DoubleSupplier sample, long count, int bins, Law law) {
-        Limits.check("the size of the sample", count, 1, MAX_COUNT);
-        Limits.check("the number of bins", bins, 2, MAX_BINS);
+        RangeChecks.check("the size of the sample", count, 1, MAX_COUNT);
+        RangeChecks.check("the number of bins", bins, 2, MAX_BINS);
         Histogram histogram = new Histogram(law, count, Bins.covering(law, bins));
         histogram.draw(sample);
         return histogram;

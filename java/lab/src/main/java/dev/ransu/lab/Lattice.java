@@ -41,7 +41,7 @@ public final class Lattice {
     private final long occupied;
     private final boolean exact;
 
-    private Lattice(Rng rng, Lcg lcg, int dimension) {
+    private Lattice(Rng rng, LcgRecurrence lcg, int dimension) {
         Period period = Period.of(rng);
         start = rng.copy();
         start.skipWords(period.tail());
@@ -65,8 +65,8 @@ public final class Lattice {
      * @return the planes of its tuples
      */
     public static Lattice of(Rng rng, int dimension) {
-        Limits.check("the dimension of a spectral test", dimension, 2, MAX_DIMENSION);
-        Lcg lcg = Lcg.behind(rng.algorithm())
+        RangeChecks.check("the dimension of a spectral test", dimension, 2, MAX_DIMENSION);
+        LcgRecurrence lcg = LcgRecurrence.behind(rng.algorithm())
                 .orElseThrow(() -> new IllegalArgumentException("the spectral test needs a linear congruential"
                         + " generator, which " + rng.algorithm().id() + " is not"));
         return new Lattice(rng, lcg, dimension);
@@ -78,7 +78,7 @@ public final class Lattice {
      * @param algorithm the engine
      */
     public static boolean appliesTo(Algorithm algorithm) {
-        return Lcg.behind(algorithm).isPresent();
+        return LcgRecurrence.behind(algorithm).isPresent();
     }
 
     private long countVisited(long steps) {
@@ -146,7 +146,7 @@ public final class Lattice {
      * @return the counts, in the order of h . x
      */
     public long[] pointsPerPlane(long tuples) {
-        Limits.check("the number of tuples", tuples, 0, 1L << 32);
+        RangeChecks.check("the number of tuples", tuples, 0, 1L << 32);
         long[] counts = new long[listedPlanes()];
         LongSupplier visits = planes.visits(start.copy());
         for (long i = 0; i < tuples; i++) {
@@ -169,7 +169,7 @@ public final class Lattice {
     }
 
     private int listedPlanes() {
-        Limits.check("the number of planes to list", planes.count(), 1, MAX_LISTED_PLANES);
+        RangeChecks.check("the number of planes to list", planes.count(), 1, MAX_LISTED_PLANES);
         return (int) planes.count();
     }
 

@@ -27,7 +27,7 @@ final class Outputs {
         if (generator instanceof Rng rng) {
             BigInteger range = rng.algorithm().hasFullWords()
                     ? BigInteger.ONE.shiftLeft(rng.algorithm().wordBits())
-                    : Lcg.behind(rng.algorithm()).orElseThrow().m();
+                    : LcgRecurrence.behind(rng.algorithm()).orElseThrow().m();
             return new Outputs(rng::nextWord, range);
         }
         return new Outputs(() -> Integer.toUnsignedLong(generator.nextInt()), INT_RANGE);
@@ -56,7 +56,7 @@ final class Outputs {
         if (bits <= Integer.SIZE) {
             return Long.divideUnsigned(word * n, range.longValue());
         }
-        return Lcg.unsigned(word).multiply(BigInteger.valueOf(n)).divide(range).longValue();
+        return LcgRecurrence.unsigned(word).multiply(BigInteger.valueOf(n)).divide(range).longValue();
     }
 
     /** The next output over the range, to 53 bits. */

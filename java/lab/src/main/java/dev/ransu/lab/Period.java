@@ -42,10 +42,10 @@ public final class Period {
      * @return the cycle that it runs into
      */
     public static Period of(Rng rng) {
-        Lcg lcg = Lcg.behind(rng.algorithm())
+        LcgRecurrence lcg = LcgRecurrence.behind(rng.algorithm())
                 .orElseThrow(() -> new IllegalArgumentException(rng.algorithm().id()
                         + " is not a linear congruential generator; Algorithm.period() gives its period"));
-        BigInteger first = Lcg.unsigned(rng.copy().nextWord());
+        BigInteger first = LcgRecurrence.unsigned(rng.copy().nextWord());
         BigInteger length = lcg.period(first);
         List<BigInteger> lowBits = IntStream.rangeClosed(1, lcg.m().getLowestSetBit())
                 .mapToObj(bits -> lcg.modulo(ONE.shiftLeft(bits)).period(first))
@@ -65,13 +65,13 @@ public final class Period {
      */
     public static Period ofXorshift32(int a, int b, int c, int state) {
         for (int shift : new int[] {a, b, c}) {
-            Limits.check("a shift", shift, 1, Integer.SIZE - 1);
+            RangeChecks.check("a shift", shift, 1, Integer.SIZE - 1);
         }
         if (state == 0) {
             throw new IllegalArgumentException("a xorshift never leaves the state 0; start it from another");
         }
-        BigInteger length = new Xorshift32(a, b, c).period(state);
-        return new Period(length, Lcg.unsigned(0xffff_ffffL), 0, List.of(), List.of());
+        BigInteger length = new XorshiftMatrix(a, b, c).period(state);
+        return new Period(length, LcgRecurrence.unsigned(0xffff_ffffL), 0, List.of(), List.of());
     }
 
     /** {@return the number of outputs in the cycle} */
@@ -107,7 +107,7 @@ public final class Period {
         return lowBits;
     }
 
-    private static Condition coprimeIncrement(Lcg lcg) {
+    private static Condition coprimeIncrement(LcgRecurrence lcg) {
         BigInteger common = lcg.c().gcd(lcg.m());
         String explanation;
         if (common.equals(ONE)) {
@@ -120,7 +120,7 @@ public final class Period {
         return new Condition("c and m have no common factor", common.equals(ONE), explanation);
     }
 
-    private static Condition everyPrimeDivides(Lcg lcg) {
+    private static Condition everyPrimeDivides(LcgRecurrence lcg) {
         BigInteger below = lcg.a().subtract(ONE);
         List<BigInteger> primes = Factors.of(lcg.m()).primes();
         List<BigInteger> missing =
@@ -132,7 +132,7 @@ public final class Period {
         return new Condition("every prime factor of m divides a - 1", missing.isEmpty(), explanation);
     }
 
-    private static Condition fourDivides(Lcg lcg) {
+    private static Condition fourDivides(LcgRecurrence lcg) {
         String statement = "if 4 divides m, it divides a - 1";
         BigInteger below = lcg.a().subtract(ONE);
         if (lcg.m().mod(FOUR).signum() != 0) {

@@ -15,7 +15,7 @@ final class Planes {
     private final long lowest;
     private final long count;
 
-    Planes(Lcg lcg, long[] normal) {
+    Planes(LcgRecurrence lcg, long[] normal) {
         BigInteger m = lcg.m();
         BigInteger residue = lcg.offset(normal);
         BigInteger least = ZERO;

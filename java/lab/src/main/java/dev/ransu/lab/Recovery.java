@@ -64,7 +64,7 @@ public final class Recovery {
      * @param given how many consecutive outputs there are
      */
     public static int outputsNeededToCheck(int given) {
-        Limits.check("the number of outputs", given, 0, Integer.MAX_VALUE);
+        RangeChecks.check("the number of outputs", given, 0, Integer.MAX_VALUE);
         return Math.max(0, CHECKED_OUTPUTS - given);
     }
 

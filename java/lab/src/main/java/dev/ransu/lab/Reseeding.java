@@ -45,10 +45,10 @@ public final class Reseeding {
      * @return the outputs
      */
     public static Reseeding of(LongFunction<? extends RandomGenerator> seeding, long firstSeed, int seeds, int draw) {
-        Limits.check("the number of seeds", seeds, 2, MAX_SEEDS);
-        Limits.check(
+        RangeChecks.check("the number of seeds", seeds, 2, MAX_SEEDS);
+        RangeChecks.check(
                 "the draw to take from each of " + seeds + " seeds", draw, 1, Math.min(MAX_DRAW, MAX_OUTPUTS / seeds));
-        Limits.check("the first seed", firstSeed, Long.MIN_VALUE, Long.MAX_VALUE - (seeds - 1));
+        RangeChecks.check("the first seed", firstSeed, Long.MIN_VALUE, Long.MAX_VALUE - (seeds - 1));
         double[] outputs = new double[seeds];
         for (int i = 0; i < seeds; i++) {
             Outputs source = Outputs.of(seeding.apply(firstSeed + i));
@@ -66,7 +66,7 @@ public final class Reseeding {
      * @param bins the number of parts, from 2 to 1024
      */
     public long[] counts(int bins) {
-        Limits.check("the number of bins", bins, 2, MAX_BINS);
+        RangeChecks.check("the number of bins", bins, 2, MAX_BINS);
         return singles.cells(bins);
     }
 

@@ -37,7 +37,7 @@ final class ShortestVector {
 
     private BigInteger[] best;
 
-    private ShortestVector(Lcg lcg, int dimension) {
+    private ShortestVector(LcgRecurrence lcg, int dimension) {
         this.dimension = dimension;
         basis = new BigInteger[dimension][dimension];
         mu = new BigDecimal[dimension][dimension];
@@ -53,7 +53,7 @@ final class ShortestVector {
     }
 
     /** The shortest vector, signed so that its last non-zero component is positive. */
-    static long[] of(Lcg lcg, int dimension) {
+    static long[] of(LcgRecurrence lcg, int dimension) {
         ShortestVector search = new ShortestVector(lcg, dimension);
         search.reduce();
         search.consider(search.basis[0]);

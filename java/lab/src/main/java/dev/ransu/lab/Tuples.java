@@ -30,8 +30,8 @@ public final class Tuples {
      * @return the tuples
      */
     public static Tuples of(RandomGenerator generator, int dimension, int count) {
-        Limits.check("the dimension", dimension, 1, MAX_DIMENSION);
-        Limits.check("the number of tuples", count, 1, MAX_COUNT);
+        RangeChecks.check("the dimension", dimension, 1, MAX_DIMENSION);
+        RangeChecks.check("the number of tuples", count, 1, MAX_COUNT);
         Outputs source = Outputs.of(generator);
         double[] outputs = new double[count + dimension - 1];
         Arrays.setAll(outputs, _ -> source.nextFraction());
@@ -40,7 +40,7 @@ public final class Tuples {
 
     /** {@return the coordinates of each point, for up to 1,000,000 points} */
     public double[][] points() {
-        Limits.check("the number of points to list or plot", count, 1, MAX_POINTS);
+        RangeChecks.check("the number of points to list or plot", count, 1, MAX_POINTS);
         double[][] points = new double[count][];
         Arrays.setAll(points, i -> Arrays.copyOfRange(outputs, i, i + dimension));
         return points;
@@ -69,7 +69,7 @@ public final class Tuples {
 
     private long[] cells(int divisions, int stride) {
         long most = (long) (Math.pow(MAX_CELLS, 1.0 / dimension) + 1e-6);
-        Limits.check("the number of cells along each of " + dimension + " axes", divisions, 2, most);
+        RangeChecks.check("the number of cells along each of " + dimension + " axes", divisions, 2, most);
         long[] counts = new long[Math.powExact(divisions, dimension)];
         for (int i = 0; i < count; i += stride) {
             int cell = 0;

@@ -8,11 +8,11 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /** The recurrence x' = (a x + c) mod m, for exact reasoning about an engine. */
-record Lcg(BigInteger a, BigInteger c, BigInteger m) {
+record LcgRecurrence(BigInteger a, BigInteger c, BigInteger m) {
     private static final String PREFIX = "lcg:";
 
     /** The recurrence whose state is the engine's output, if there is one. */
-    static Optional<Lcg> behind(Algorithm algorithm) {
+    static Optional<LcgRecurrence> behind(Algorithm algorithm) {
         String id = switch (algorithm.id()) {
             case "randu" -> "lcg:65539,0,2147483648";
             case "minstd-rand0" -> "lcg:16807,0,2147483647";
@@ -23,7 +23,7 @@ record Lcg(BigInteger a, BigInteger c, BigInteger m) {
             return Optional.empty();
         }
         String[] parts = id.substring(PREFIX.length()).split(",", -1);
-        return Optional.of(new Lcg(new BigInteger(parts[0]), new BigInteger(parts[1]), new BigInteger(parts[2])));
+        return Optional.of(new LcgRecurrence(new BigInteger(parts[0]), new BigInteger(parts[1]), new BigInteger(parts[2])));
     }
 
     static BigInteger unsigned(long word) {
@@ -31,8 +31,8 @@ record Lcg(BigInteger a, BigInteger c, BigInteger m) {
     }
 
     /** The recurrence that the state follows modulo a divisor of m. */
-    Lcg modulo(BigInteger divisor) {
-        return new Lcg(a.mod(divisor), c.mod(divisor), divisor);
+    LcgRecurrence modulo(BigInteger divisor) {
+        return new LcgRecurrence(a.mod(divisor), c.mod(divisor), divisor);
     }
 
     BigInteger step(BigInteger x) {
@@ -41,12 +41,12 @@ record Lcg(BigInteger a, BigInteger c, BigInteger m) {
 
     BigInteger jump(BigInteger x, BigInteger steps) {
         BigInteger result = x;
-        Lcg stride = this;
+        LcgRecurrence stride = this;
         for (int bit = 0; bit < steps.bitLength(); bit++) {
             if (steps.testBit(bit)) {
                 result = stride.step(result);
             }
-            stride = new Lcg(stride.a.multiply(stride.a).mod(m), stride.step(stride.c), m);
+            stride = new LcgRecurrence(stride.a.multiply(stride.a).mod(m), stride.step(stride.c), m);
         }
         return result;
     }

@@ -1,10 +1,10 @@
 package dev.ransu.compat;
 
 /** Argument checks that several hosts share. */
-final class Checks {
+final class HostChecks {
     static final long MAX_UINT32 = 0xffff_ffffL;
 
-    private Checks() {}
+    private HostChecks() {}
 
     /** Returns {@code value} if it fits an unsigned 32-bit integer. */
     static long uint32(String name, long value) {

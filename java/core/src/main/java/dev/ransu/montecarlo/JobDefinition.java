@@ -6,7 +6,7 @@ import java.io.Serializable;
 import java.util.List;
 
 /** All that decides the value of each sample, and what is measured of them. */
-record Job(Kernel kernel, Seed seed, Algorithm algorithm, long samples, int batchSize, int outputs, Detail detail)
+record JobDefinition(Kernel kernel, Seed seed, Algorithm algorithm, long samples, int batchSize, int outputs, Detail detail)
         implements Serializable {
 
     /** What is kept of each batch. Each level adds to the one before. */
@@ -18,8 +18,8 @@ record Job(Kernel kernel, Seed seed, Algorithm algorithm, long samples, int batc
         WITNESSES
     }
 
-    Job keeping(Detail wanted) {
-        return new Job(kernel, seed, algorithm, samples, batchSize, outputs, wanted);
+    JobDefinition keeping(Detail wanted) {
+        return new JobDefinition(kernel, seed, algorithm, samples, batchSize, outputs, wanted);
     }
 
     long batches() {

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Computes some saved batches again, and refuses the checkpoint if today's kernel gives other values. */
-final class Replay {
+final class KernelCheck {
     /**
      * Two figures agree within these shares of the samples' deviation and mean. That is far above what the last bits of
      * {@code Math.exp} can do, and far below the bump for a finite difference.
@@ -31,13 +31,13 @@ final class Replay {
     private static final int EXTREMES_ALWAYS_CHECKED = 16;
 
     private final Checkpoint checkpoint;
-    private final Job job;
+    private final JobDefinition job;
     /** All that the checkpoint holds. */
     private final Subtree saved;
 
     private long startNanos = System.nanoTime();
 
-    Replay(Checkpoint checkpoint, Job job, Subtree saved) {
+    KernelCheck(Checkpoint checkpoint, JobDefinition job, Subtree saved) {
         this.checkpoint = checkpoint;
         this.job = job;
         this.saved = saved;

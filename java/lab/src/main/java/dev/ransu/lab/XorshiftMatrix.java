@@ -8,11 +8,11 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A left, right, left xorshift with any shifts, as a 32 by 32 matrix over GF(2). */
-final class Xorshift32 {
+final class XorshiftMatrix {
     /** Entry i is the matrix of 2^i steps, as the images of the 32 single bits. */
     private final List<int[]> strides = new ArrayList<>();
 
-    Xorshift32(int a, int b, int c) {
+    XorshiftMatrix(int a, int b, int c) {
         int[] step = new int[Integer.SIZE];
         Arrays.setAll(step, bit -> {
             int x = 1 << bit;

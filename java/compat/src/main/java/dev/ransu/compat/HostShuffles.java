@@ -10,8 +10,8 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 
 /** What the hosts' shuffles have in common. */
-final class Shuffles {
-    private Shuffles() {}
+final class HostShuffles {
+    private HostShuffles() {}
 
     /** Fisher-Yates from the last item down; {@code upTo} draws an index from 0 to its argument. */
     static void downward(int[] items, LongUnaryOperator upTo) {

@@ -3,8 +3,8 @@ package dev.ransu.lab;
 import java.math.BigInteger;
 
 /** Argument checks whose messages are fit to show to a user. */
-final class Limits {
-    private Limits() {}
+final class RangeChecks {
+    private RangeChecks() {}
 
     static void check(String name, long value, long min, long max) {
         if (value < min || value > max) {

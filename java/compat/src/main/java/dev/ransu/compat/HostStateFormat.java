@@ -18,12 +18,12 @@ import java.util.zip.CRC32;
  * or a byte string behind its length: the magic number, the format version, the host's name, the host's own fields, and
  * the CRC-32 of all that. Format 2 differs only in allowing V8's fourth formula, and is written only for that.
  */
-final class SavedState {
+final class HostStateFormat {
     private static final long MAGIC =
             littleEndian("RANSUHST".getBytes(US_ASCII)).getLong();
     private static final long LATEST_VERSION = 2;
 
-    private SavedState() {}
+    private HostStateFormat() {}
 
     static Writer write(String host) {
         return write(host, 1);
@@ -33,7 +33,7 @@ final class SavedState {
         return new Writer().number(MAGIC).number(version).bytes(host.getBytes(US_ASCII));
     }
 
-    /** Checks the envelope, then lets {@code fields} build the generator from all that it holds. */
+    /** HostChecks the envelope, then lets {@code fields} build the generator from all that it holds. */
     static <T> T read(byte[] saved, String host, Function<Reader, T> fields) {
         int end = saved.length - Long.BYTES;
         if (end < 2 * Long.BYTES || littleEndian(saved).getLong() != MAGIC) {
