@@ -12,7 +12,8 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A node in a tree of 128-bit seeds. Give each stage, task or entity a child of its own, in place of arithmetic on seeds:
+ * A node in a tree of 128-bit seeds. Give each stage, task or entity a child of its own, in place of arithmetic on
+ * seeds:
  *
  * {@snippet :
  * Seed world = Seed.of(42);
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every step is hashed, so neighbouring seeds, siblings, and parent and child are unrelated from their first draw.
  * Seeds are immutable.
+ *
+ * <p>A child is the 128-bit SipHash-1-3 of its index or name, keyed by its parent. See J.-P. Aumasson and D. J.
+ * Bernstein, "SipHash: A Fast Short-Input PRF", INDOCRYPT 2012.
  */
 public final class Seed implements Serializable {
     @Serial
@@ -29,7 +33,7 @@ public final class Seed implements Serializable {
     private static final String PREFIX = "seed:";
     private static final int DIGITS = 32;
 
-    // The last byte hashed keeps the three kinds of step apart.
+    // Domain separation: the last byte of the hashed message tells a root, an index and a name apart.
     private static final byte ROOT = 0;
     private static final byte INDEX = 1;
     private static final byte NAME = 2;
@@ -44,21 +48,27 @@ public final class Seed implements Serializable {
         this.low = low;
     }
 
-    /** Returns the root of the tree for {@code value}. Any value is as good as any other, zero included. */
+    /**
+     * {@return the root of the tree of seeds for a number}
+     *
+     * @param value any number; all are equally good, including zero
+     */
     public static Seed of(long value) {
         return hash(0, 0, value, ROOT);
     }
 
-    /** Returns a seed from the system's entropy. Print it, and {@link #parse} repeats the run. */
+    /** {@return a seed drawn from the system's entropy} To repeat a run, print the seed and {@link #parse} it later. */
     public static Seed random() {
         SecureRandom entropy = new SecureRandom();
         return new Seed(entropy.nextLong(), entropy.nextLong());
     }
 
     /**
-     * Reads what {@link #toString()} wrote. Surrounding white space and the case of letters do not matter.
+     * Parses the text that {@link #toString()} returns. Surrounding white space and the case of letters are ignored.
      *
-     * @throws IllegalArgumentException if the text is not {@code seed:} and 32 hexadecimal digits
+     * @param text {@code seed:} followed by 32 hexadecimal digits
+     * @return the seed that the text represents
+     * @throws IllegalArgumentException if the text has any other form
      */
     public static Seed parse(String text) {
         String seed = text.strip();
@@ -72,15 +82,20 @@ public final class Seed implements Serializable {
                 HexFormat.fromHexDigitsToLong(seed, middle, seed.length()));
     }
 
-    /** Returns the child with this number. */
+    /**
+     * {@return the child with a given index}
+     *
+     * @param index any number, such as that of a task or an entity
+     */
     public Seed child(long index) {
         return hash(high, low, index, INDEX);
     }
 
     /**
-     * Returns the child with this name, taken exactly as it is. The name {@code "7"} is not the number 7.
+     * {@return the child with a given name} The name {@code "7"} gives a different child from the index 7.
      *
-     * @throws IllegalArgumentException if the name holds half of a surrogate pair, which UTF-8 cannot spell
+     * @param name any text; it is not trimmed, case-folded or normalized
+     * @throws IllegalArgumentException if the name has an unpaired surrogate, which UTF-8 cannot encode
      */
     public Seed child(String name) {
         if (!UTF_8.newEncoder().canEncode(name)) {
@@ -91,12 +106,19 @@ public final class Seed implements Serializable {
         return new Seed(hash.firstHalf(), hash.secondHalf());
     }
 
-    /** Returns {@code rng(Algorithm.XOSHIRO256_PLUS_PLUS)}, in this release and in every later one. */
+    /**
+     * {@return a new xoshiro256++ generator} This equals {@code rng(Algorithm.XOSHIRO256_PLUS_PLUS)}, in this release
+     * and in every later one.
+     */
     public Rng rng() {
         return rng(Algorithm.XOSHIRO256_PLUS_PLUS);
     }
 
-    /** Returns a new generator whose whole state comes from this seed. Each call starts the same stream again. */
+    /**
+     * {@return a new generator whose whole state comes from this seed} Each call starts the same stream again.
+     *
+     * @param algorithm the generator's engine
+     */
     public Rng rng(Algorithm algorithm) {
         return new Rng(algorithm, algorithm.engine().ofHash(new StateWords(high, low)));
     }
@@ -117,7 +139,7 @@ public final class Seed implements Serializable {
         return Long.hashCode(high ^ low);
     }
 
-    /** Returns {@code seed:} and 32 hexadecimal digits. */
+    /** {@return {@code seed:} followed by 32 hexadecimal digits, which {@link #parse} reads} */
     @Override
     public String toString() {
         return PREFIX + HexFormat.of().toHexDigits(high) + HexFormat.of().toHexDigits(low);

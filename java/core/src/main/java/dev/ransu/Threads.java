@@ -26,24 +26,27 @@ public final class Threads {
         this.count = count;
     }
 
-    /** Returns one thread for each processor, from a shared pool. */
+    /** {@return one thread for each available processor, from a shared pool} */
     public static Threads all() {
         return of(Math.min(MAX_COUNT, Runtime.getRuntime().availableProcessors()));
     }
 
     /**
-     * Returns up to {@code count} threads, from a shared pool.
+     * {@return up to {@code count} threads: the caller, and the rest from a shared pool}
      *
-     * @throws IllegalArgumentException unless {@code count} is 1 to 4096
+     * @param count the greatest number of threads that work at once, from 1 to 4096
+     * @throws IllegalArgumentException if {@code count} is out of range
      */
     public static Threads of(int count) {
         return on(SHARED, count);
     }
 
     /**
-     * Returns up to {@code count} threads: the caller, and the rest from {@code executor}.
+     * {@return up to {@code count} threads: the caller, and the rest from an executor}
      *
-     * @throws IllegalArgumentException unless {@code count} is 1 to 4096
+     * @param executor runs the workers other than the caller; Ransu never shuts it down
+     * @param count the greatest number of threads that work at once, from 1 to 4096
+     * @throws IllegalArgumentException if {@code count} is out of range
      */
     public static Threads on(Executor executor, int count) {
         if (count < 1 || count > MAX_COUNT) {
@@ -52,12 +55,12 @@ public final class Threads {
         return new Threads(Objects.requireNonNull(executor, "executor"), count);
     }
 
-    /** Returns the most threads that work at once, the caller included. */
+    /** {@return the greatest number of threads that work at once, including the caller} */
     public int count() {
         return count;
     }
 
-    /** Returns where the threads other than the caller come from. */
+    /** {@return the executor that runs the workers other than the caller} */
     public Executor executor() {
         return executor;
     }

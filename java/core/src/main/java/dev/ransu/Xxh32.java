@@ -3,11 +3,14 @@ package dev.ransu;
 import java.util.Objects;
 
 /**
- * Yann Collet's XXH32 of a 32-bit index, taken as four little-endian bytes.
+ * The XXH32 hash of a 32-bit index, taken as four little-endian bytes.
  *
- * <p>For one seed it is a permutation of the ints, so distinct indices give distinct, well-mixed 32-bit seeds, which
- * seeds drawn at random do not. One index therefore hashes to 0, which {@code xorshift32} refuses. Where 32 bits are
- * not a must, use {@link Seed}.
+ * <p>For a fixed seed the hash is a permutation of the ints. Distinct indices therefore give distinct, well-mixed
+ * 32-bit seeds, whereas seeds drawn at random can collide. It also follows that one index hashes to 0, which
+ * {@code xorshift32} refuses as a seed. Unless you need seeds of 32 bits, use {@link Seed}.
+ *
+ * <p>The algorithm is defined in Y. Collet, "xxHash fast digest algorithm", {@code doc/xxhash_spec.md} in the xxHash
+ * distribution.
  */
 public final class Xxh32 {
     private static final int PRIME_2 = 0x85ebca77;
@@ -17,7 +20,12 @@ public final class Xxh32 {
 
     private Xxh32() {}
 
-    /** Returns the hash of {@code index}. */
+    /**
+     * {@return the hash of an index}
+     *
+     * @param seed XXH32's seed, which selects the permutation
+     * @param index the value to hash
+     */
     public static int hash(int seed, int index) {
         int h = Integer.rotateLeft(seed + PRIME_5 + Integer.BYTES + index * PRIME_3, 17) * PRIME_4;
         h = (h ^ h >>> 15) * PRIME_2;
@@ -25,14 +33,25 @@ public final class Xxh32 {
         return h ^ h >>> 16;
     }
 
-    /** Sets {@code out[i]} to the hash of {@code firstIndex + i}. Indices wrap round. */
+    /**
+     * Sets each {@code out[i]} to the hash of {@code firstIndex + i}.
+     *
+     * @param seed XXH32's seed, which selects the permutation
+     * @param firstIndex the first value to hash; later ones wrap around on overflow
+     * @param out the array to fill
+     */
     public static void fill(int seed, int firstIndex, int[] out) {
         fill(seed, firstIndex, out, 0, out.length);
     }
 
     /**
-     * Sets {@code out[offset + i]} to the hash of {@code firstIndex + i}, for {@code length} indices.
+     * Sets {@code out[offset + i]} to the hash of {@code firstIndex + i}, for each i below {@code length}.
      *
+     * @param seed XXH32's seed, which selects the permutation
+     * @param firstIndex the first value to hash; later ones wrap around on overflow
+     * @param out the array to write to
+     * @param offset the index of the first element to write
+     * @param length the number of elements to write
      * @throws IndexOutOfBoundsException if the range is not inside the array
      */
     public static void fill(int seed, int firstIndex, int[] out, int offset, int length) {

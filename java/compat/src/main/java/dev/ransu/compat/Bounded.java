@@ -2,11 +2,17 @@ package dev.ransu.compat;
 
 import java.util.function.LongSupplier;
 
-/** The two unbiased ways in which hosts cut a word down to 0..max. Words and bounds are unsigned. */
+/**
+ * The two unbiased methods by which hosts reduce random words to an integer from 0 to {@code max}: masked rejection,
+ * and multiplication with rejection. Words and bounds are unsigned.
+ *
+ * <p>The second is from D. Lemire, "Fast Random Integer Generation in an Interval", ACM Transactions on Modeling and
+ * Computer Simulation 29(1), 2019.
+ */
 final class Bounded {
     private Bounded() {}
 
-    /** Keeps as many low bits as {@code max} has, and draws again while that is too large. Always draws. */
+    /** Keeps as many low bits as {@code max} has, and rejects values above {@code max}. Draws at least one word. */
     static long masked(LongSupplier words, long max) {
         long mask = max == 0 ? 0 : -1L >>> Long.numberOfLeadingZeros(max);
         long value;
@@ -16,7 +22,7 @@ final class Bounded {
         return value;
     }
 
-    /** Lemire's multiply-and-reject method on 32-bit words, for {@code max} below 2^32. Always draws. */
+    /** Lemire's method on 32-bit words, for {@code max} below 2^32. Draws at least one word. */
     static long lemire32(LongSupplier words, long max) {
         long size = max + 1;
         long product;
@@ -24,7 +30,7 @@ final class Bounded {
         do {
             product = words.getAsLong() * size;
             low = product & HostChecks.MAX_UINT32;
-        } while (low < size && low < (1L << 32) % size); // the first test nearly always spares the division
+        } while (low < size && low < (1L << 32) % size); // the first test nearly always avoids the division
         return product >>> 32;
     }
 

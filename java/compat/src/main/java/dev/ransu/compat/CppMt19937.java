@@ -8,8 +8,12 @@ import java.util.List;
  * C++'s {@code std::mt19937}, with the distributions and the shuffle of libstdc++ 12 on x86-64. The engine is the same
  * in every C++ library, but the rest is not: libc++ and Microsoft's library give other values.
  *
- * <p>Distributions that hold no state are methods here. For the normal one, see {@link CppNormalDistribution}.
- * Parameters that the standard forbids are refused.
+ * <p>Distributions that hold no state are methods of this class. For the normal distribution, see
+ * {@link CppNormalDistribution}. Parameters that the standard forbids are refused.
+ *
+ * <p>The engine is defined in section [rand.eng.mers] of the C++ standard, ISO/IEC 14882:2011, after M. Matsumoto and
+ * T. Nishimura, "Mersenne Twister: A 623-Dimensionally Equidistributed Uniform Pseudo-Random Number Generator", ACM
+ * Transactions on Modeling and Computer Simulation 8(1), 1998.
  */
 public final class CppMt19937 {
     private static final String HOST = "cpp";
@@ -21,55 +25,110 @@ public final class CppMt19937 {
         this.rng = rng;
     }
 
-    /** {@code std::mt19937(seed)}. As in C++, only the low 32 bits count; the default seed there is 5489. */
+    /**
+     * {@return the engine that {@code std::mt19937(seed)} constructs}
+     *
+     * @param seed the seed, of which only the low 32 bits are used; C++'s default is 5489
+     */
     public static CppMt19937 of(long seed) {
         return new CppMt19937(seeded(seed));
     }
 
-    /** {@code std::mt19937(seeds)}. */
+    /**
+     * {@return the engine that {@code std::mt19937(seeds)} constructs}
+     *
+     * @param seeds the sequence that generates the 624 words of state
+     */
     public static CppMt19937 of(CppSeedSeq seeds) {
         return new CppMt19937(seeded(seeds));
     }
 
-    /** {@code seed(seed)}. As in C++, a normal distribution keeps its spare value. */
+    /**
+     * Reseeds the engine, as {@code seed(seed)} does. As in C++, a {@link CppNormalDistribution} keeps its spare value.
+     *
+     * @param seed the seed, of which only the low 32 bits are used
+     */
     public void seed(long seed) {
         rng = seeded(seed);
     }
 
-    /** {@code seed(seeds)}. */
+    /**
+     * Reseeds the engine, as {@code seed(seeds)} does.
+     *
+     * @param seeds the sequence that generates the 624 words of state
+     */
     public void seed(CppSeedSeq seeds) {
         rng = seeded(seeds);
     }
 
-    /** {@code operator()}: from 0 to 2<sup>32</sup> - 1. */
+    /**
+     * Draws one word, as {@code operator()} does.
+     *
+     * @return a value from 0 to 2<sup>32</sup> - 1
+     */
     public long next() {
         return rng.nextWord();
     }
 
-    /** {@code discard(count)}, by a jump when that is quicker. */
+    /**
+     * Skips words, as {@code discard(count)} does. A long skip takes time logarithmic in its length.
+     *
+     * @param count the number of 32-bit words to skip
+     * @throws IllegalArgumentException if {@code count} is negative
+     */
     public void discard(long count) {
         rng.skipWords(count);
     }
 
-    /** {@code uniform_int_distribution<T>(a, b)} for any type that holds both ends. Both are included. */
+    /**
+     * Draws from {@code uniform_int_distribution<T>(a, b)}, for any type {@code T} that holds both bounds.
+     *
+     * <p>libstdc++ uses the method of D. Lemire, "Fast Random Integer Generation in an Interval", ACM Transactions on
+     * Modeling and Computer Simulation 29(1), 2019.
+     *
+     * @param a the lower bound, inclusive
+     * @param b the upper bound, inclusive
+     * @return a uniform integer from {@code a} to {@code b}
+     * @throws IllegalArgumentException if {@code a > b}
+     */
     public long uniformIntDistribution(long a, long b) {
         HostChecks.ordered(a, b);
         return a + upTo(b - a);
     }
 
-    /** {@code uniform_real_distribution<double>(a, b)}, from two words. */
+    /**
+     * Draws from {@code uniform_real_distribution<double>(a, b)}, using two words.
+     *
+     * @param a the lower bound, inclusive
+     * @param b the upper bound, which only rounding can reach
+     * @return a uniform value between the bounds
+     * @throws IllegalArgumentException if {@code a > b}, or either is NaN
+     */
     public double uniformRealDistribution(double a, double b) {
         HostChecks.ordered(a, b);
         return canonical() * (b - a) + a;
     }
 
-    /** {@code uniform_real_distribution<float>(a, b)}, from one word. */
+    /**
+     * Draws from {@code uniform_real_distribution<float>(a, b)}, using one word.
+     *
+     * @param a the lower bound, inclusive
+     * @param b the upper bound, which only rounding can reach
+     * @return a uniform value between the bounds
+     * @throws IllegalArgumentException if {@code a > b}, or either is NaN
+     */
     public float uniformRealDistributionFloat(float a, float b) {
         HostChecks.ordered(a, b);
         return Math.min(next() * 0x1p-32f, Math.nextDown(1f)) * (b - a) + a;
     }
 
-    /** {@code bernoulli_distribution(p)}, for a probability from 0 to 1. */
+    /**
+     * Draws from {@code bernoulli_distribution(p)}, using two words.
+     *
+     * @param p the probability of success, from 0 to 1
+     * @return whether the trial succeeded
+     * @throws IllegalArgumentException if {@code p} is outside [0, 1] or NaN
+     */
     public boolean bernoulliDistribution(double p) {
         if (!(p >= 0 && p <= 1)) {
             throw new IllegalArgumentException("the probability must be from 0 to 1, not " + p);
@@ -77,16 +136,26 @@ public final class CppMt19937 {
         return canonical() < p;
     }
 
-    /** {@code exponential_distribution<double>(lambda)}, for a positive rate. Libm-dependent. */
+    /**
+     * Draws from {@code exponential_distribution<double>(lambda)}, by inversion. The result is libm-dependent.
+     *
+     * @param lambda the rate, above 0
+     * @return an exponential value with mean {@code 1 / lambda}
+     * @throws IllegalArgumentException if {@code lambda} is not positive
+     */
     public double exponentialDistribution(double lambda) {
         HostChecks.positive("the rate", lambda);
         return -RoundedMath.log(1 - canonical()) / lambda;
     }
 
-    /** {@code std::shuffle}. */
+    /**
+     * Shuffles an array, as {@code std::shuffle} does.
+     *
+     * @param items the array to shuffle in place
+     */
     public void shuffle(int[] items) {
         int n = items.length;
-        // While n * n fits a word, one draw serves two items. An odd item out goes first.
+        // If n * n fits in a word, libstdc++ gets two swaps from each draw, after a single swap if n is even.
         int singlesEnd = n > 0xffff ? n : Math.min(n, 2 - n % 2);
         for (int i = 1; i < singlesEnd; i++) {
             HostShuffles.swap(items, i, upTo(i));
@@ -98,22 +167,32 @@ public final class CppMt19937 {
         }
     }
 
-    /** {@code std::shuffle}. */
+    /**
+     * Shuffles a list, as {@code std::shuffle} does.
+     *
+     * @param items the list to shuffle in place
+     * @throws UnsupportedOperationException if the list is unmodifiable and has two or more items; nothing is drawn
+     */
     public void shuffle(List<?> items) {
         HostShuffles.reorder(items, this::shuffle);
     }
 
-    /** Returns an independent engine at the same position. */
+    /** {@return an independent engine at the same position} */
     public CppMt19937 copy() {
         return new CppMt19937(rng.copy());
     }
 
-    /** Returns the position as bytes for {@link #restore}. */
+    /** {@return the position, as bytes for {@link #restore}} */
     public byte[] save() {
         return HostStateFormat.write(HOST).rng(rng).finish();
     }
 
-    /** Returns the engine that {@link #save} described; any other bytes are refused. */
+    /**
+     * {@return a generator at the position that {@link #save} recorded}
+     *
+     * @param saved the bytes from {@code save()}, of this release or an earlier one
+     * @throws IllegalArgumentException if the bytes are damaged, were saved by another class, or have a newer format
+     */
     public static CppMt19937 restore(byte[] saved) {
         return HostStateFormat.read(saved, HOST, in -> new CppMt19937(in.rng(Algorithm.MT19937)));
     }
@@ -123,7 +202,7 @@ public final class CppMt19937 {
         return Math.min((next() + next() * 0x1p32) * 0x1p-64, Math.nextDown(1.0));
     }
 
-    /** Draws from 0..max, unsigned. A range wider than a word draws its high half in the same way. */
+    /** Draws an unsigned integer from 0 to {@code max}. Above 32 bits, the high half is drawn recursively. */
     private long upTo(long max) {
         if (max >>> 32 == 0) {
             return Bounded.lemire32(this::next, max);

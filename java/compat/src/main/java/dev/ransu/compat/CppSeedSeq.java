@@ -2,7 +2,11 @@ package dev.ransu.compat;
 
 import java.util.Arrays;
 
-/** C++'s {@code std::seed_seq}, which the standard fixes for every library. Immutable. */
+/**
+ * C++'s {@code std::seed_seq}, which is the same in every C++ library. Instances are immutable.
+ *
+ * <p>The algorithm is defined in section [rand.util.seedseq] of the C++ standard, ISO/IEC 14882:2011.
+ */
 public final class CppSeedSeq {
     private final int[] seeds;
 
@@ -10,12 +14,23 @@ public final class CppSeedSeq {
         this.seeds = seeds;
     }
 
-    /** {@code std::seed_seq{seeds...}}. As in C++, only the low 32 bits of each count. */
+    /**
+     * {@return the sequence that {@code std::seed_seq} constructs from a list of seeds}
+     *
+     * @param seeds any number of seeds; only the low 32 bits of each are used
+     */
     public static CppSeedSeq of(long... seeds) {
         return new CppSeedSeq(Arrays.stream(seeds).mapToInt(seed -> (int) seed).toArray());
     }
 
-    /** {@code generate} into a range of {@code n} unsigned 32-bit words. Every word depends on {@code n}. */
+    /**
+     * Generates words of state, as {@code generate} does for a range of {@code n} elements. Every word depends on
+     * {@code n}, so a shorter result is not a prefix of a longer one.
+     *
+     * @param n the number of words
+     * @return a new array of values from 0 to 2<sup>32</sup> - 1
+     * @throws IllegalArgumentException if {@code n} is negative
+     */
     public long[] generate(int n) {
         if (HostChecks.notNegative("the number of words", n) == 0) {
             return new long[0];
@@ -47,7 +62,7 @@ public final class CppSeedSeq {
         return Arrays.stream(words).mapToLong(Integer::toUnsignedLong).toArray();
     }
 
-    /** What the first pass mixes in at step k: the number of seeds, then the seeds, then nothing. */
+    /** Returns the value that the first pass adds at step k: the number of seeds, then each seed, then zeros. */
     private int input(int k) {
         return k == 0 ? seeds.length : k <= seeds.length ? seeds[k - 1] : 0;
     }

@@ -7,6 +7,9 @@ import java.util.regex.Pattern;
 /**
  * Godot's {@code RandomNumberGenerator}, which is PCG32, as in the usual single-precision builds. Godot 3 and 4 differ
  * in {@link #randiRange} and {@link #randfn} only.
+ *
+ * <p>The engine is from M. E. O'Neill, "PCG: A Family of Simple Fast Space-Efficient Statistically Good Algorithms for
+ * Random Number Generation", Harvey Mudd College report HMC-CS-2014-0905, 2014.
  */
 public final class GodotRandom {
     private static final String HOST = "godot";
@@ -21,7 +24,7 @@ public final class GodotRandom {
     private final int version;
     private Rng rng;
 
-    /** Stepped along with the engine, which has no way to read it back. */
+    /** A copy of the engine's state, advanced in step with it, because {@link Rng} does not expose its state. */
     private long state;
 
     private GodotRandom(int version, long state) {
@@ -30,10 +33,12 @@ public final class GodotRandom {
     }
 
     /**
-     * Returns the generator of a version of Godot after {@code seed} has been assigned.
+     * {@return the generator of a version of Godot, after {@code seed} has been assigned} Only versions that were
+     * checked are supported, because {@code randi_range} and {@code randfn} both changed within Godot 4.
      *
-     * @param version such as {@code "4.5"} or {@code "3.2.3.stable"}. Godot 3.2 to 3.6 and 4.5 are supported, and any
-     *     other version is refused, since both {@code randi_range} and {@code randfn} changed within Godot 4.
+     * @param version Godot's version, such as {@code "4.5"} or {@code "3.2.3.stable"}
+     * @param seed the value of the property {@code seed}
+     * @throws IllegalArgumentException unless the version is 3.2 to 3.6, or 4.5
      */
     public static GodotRandom of(String version, long seed) {
         String number = version.strip();
@@ -44,28 +49,48 @@ public final class GodotRandom {
         return number.startsWith("3") ? godot3(seed) : godot4(seed);
     }
 
-    /** Returns {@link #of of("3.2", seed)}. */
+    /**
+     * {@return the generator of Godot 3.2 to 3.6, after {@code seed} has been assigned}
+     *
+     * @param seed the value of the property {@code seed}
+     */
     public static GodotRandom godot3(long seed) {
         return new GodotRandom(3, seeded(seed));
     }
 
-    /** Returns {@link #of of("4.5", seed)}. */
+    /**
+     * {@return the generator of Godot 4.5, after {@code seed} has been assigned}
+     *
+     * @param seed the value of the property {@code seed}
+     */
     public static GodotRandom godot4(long seed) {
         return new GodotRandom(4, seeded(seed));
     }
 
-    /** Assigns the property {@code seed}. */
+    /**
+     * Reseeds the generator, as assigning the property {@code seed} does.
+     *
+     * @param seed any value; all 64 bits are used
+     */
     public void setSeed(long seed) {
         setState(seeded(seed));
     }
 
-    /** {@code randi()}: from 0 to 2<sup>32</sup> - 1. */
+    /**
+     * Draws one word, as {@code randi()} does.
+     *
+     * @return a value from 0 to 2<sup>32</sup> - 1
+     */
     public long randi() {
         state = step(state);
         return rng.nextWord();
     }
 
-    /** {@code randf()}: from 0 to 1, both included. It takes one word for the exponent and one for the digits. */
+    /**
+     * Draws a fraction, as {@code randf()} does. It uses one word for the exponent and one for the significand.
+     *
+     * @return a uniform value from 0 to 1, both inclusive
+     */
     public float randf() {
         int exponentBits = (int) randi();
         if (exponentBits == 0) {
@@ -74,16 +99,25 @@ public final class GodotRandom {
         return Math.scalb((float) (randi() | 0x8000_0001L), -32 - Integer.numberOfLeadingZeros(exponentBits));
     }
 
-    /** {@code randf_range(from, to)}. */
+    /**
+     * Draws a value between two bounds, as {@code randf_range(from, to)} does.
+     *
+     * @param from one bound, inclusive
+     * @param to the other bound, inclusive; it may be the smaller
+     * @return {@code randf() * (to - from) + from}
+     */
     public float randfRange(float from, float to) {
         return randf() * (to - from) + from;
     }
 
     /**
-     * {@code randi_range(from, to)}: both ends included, in either order. Godot 3 draws one word and has modulo bias.
-     * Godot 4 has none, and draws nothing when the ends are equal.
+     * Draws an integer between two bounds, as {@code randi_range(from, to)} does. Godot 3 draws one word and has modulo
+     * bias. Godot 4 is unbiased, and draws nothing when the bounds are equal.
      *
-     * @throws IllegalArgumentException in Godot 3 for the whole range of {@code int}, where the host divides by zero
+     * @param from one bound, inclusive
+     * @param to the other bound, inclusive; it may be the smaller
+     * @return an integer between the bounds
+     * @throws IllegalArgumentException in Godot 3, for the whole range of {@code int}, where the host divides by zero
      */
     public int randiRange(int from, int to) {
         long min = Math.min(from, to);
@@ -105,12 +139,26 @@ public final class GodotRandom {
         return (int) (min + word % size);
     }
 
-    /** {@code randfn()}: mean 0 and deviation 1. Libm-dependent. */
+    /**
+     * Draws a standard normal value, as {@code randfn()} does. The result is libm-dependent.
+     *
+     * @return {@code randfn(0, 1)}
+     */
     public float randfn() {
         return randfn(0, 1);
     }
 
-    /** {@code randfn(mean, deviation)}: a normal value by Box-Muller, with no spare. Libm-dependent. */
+    /**
+     * Draws a normal value, as {@code randfn(mean, deviation)} does. No spare value is kept. The result is
+     * libm-dependent.
+     *
+     * <p>The method is from G. E. P. Box and M. E. Muller, "A Note on the Generation of Random Normal Deviates", Annals
+     * of Mathematical Statistics 29(2), 1958.
+     *
+     * @param mean the mean
+     * @param deviation the standard deviation; as in Godot, it is not checked
+     * @return a normal value
+     */
     public float randfn(float mean, float deviation) {
         double cosine;
         float uniform;
@@ -128,28 +176,37 @@ public final class GodotRandom {
         return (float) (mean + deviation * (cosine * radius));
     }
 
-    /** Reads the property {@code state}, as the signed integer that GDScript shows. */
+    /** {@return the property {@code state}, as the signed integer that GDScript shows} */
     public long state() {
         return state;
     }
 
-    /** Assigns the property {@code state}. */
+    /**
+     * Moves the generator to a position, as assigning the property {@code state} does.
+     *
+     * @param state the 64 bits of state, from {@link #state()} or from Godot
+     */
     public void setState(long state) {
         this.rng = Rng.ofState(Algorithm.PCG32, state, INCREMENT);
         this.state = state;
     }
 
-    /** Returns an independent generator at the same position. */
+    /** {@return an independent generator at the same position} */
     public GodotRandom copy() {
         return new GodotRandom(version, state);
     }
 
-    /** Returns the version and the position as bytes for {@link #restore}. */
+    /** {@return the version and the position, as bytes for {@link #restore}} */
     public byte[] save() {
         return HostStateFormat.write(HOST).number(version).number(state).finish();
     }
 
-    /** Returns the generator that {@link #save} described; any other bytes are refused. */
+    /**
+     * {@return a generator at the position that {@link #save} recorded}
+     *
+     * @param saved the bytes from {@code save()}, of this release or an earlier one
+     * @throws IllegalArgumentException if the bytes are damaged, were saved by another class, or have a newer format
+     */
     public static GodotRandom restore(byte[] saved) {
         return HostStateFormat.read(saved, HOST, in -> new GodotRandom((int) in.number(3, 4), in.number()));
     }

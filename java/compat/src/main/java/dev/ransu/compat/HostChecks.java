@@ -34,14 +34,14 @@ final class HostChecks {
         }
     }
 
-    /** As for integers; a NaN is refused too. */
+    /** Requires that {@code min <= max}, which also rejects NaN. */
     static void ordered(double min, double max) {
         if (!(min <= max)) {
             throw reversed(min, max);
         }
     }
 
-    /** Returns the last value of the range from {@code start} up to but excluding {@code stop}, which must have one. */
+    /** Returns {@code stop - 1}, after checking that the half-open range [start, stop) is not empty. */
     static long lastBefore(long start, long stop) {
         if (start >= stop) {
             throw new IllegalArgumentException("the range [" + start + ", " + stop + ") is empty");

@@ -13,7 +13,11 @@ import java.util.stream.IntStream;
 final class HostShuffles {
     private HostShuffles() {}
 
-    /** Fisher-Yates from the last item down; {@code upTo} draws an index from 0 to its argument. */
+    /**
+     * Runs the Fisher-Yates shuffle from the last item down. {@code upTo} draws an index from 0 to its argument.
+     *
+     * <p>See R. Durstenfeld, "Algorithm 235: Random Permutation", Communications of the ACM 7(7), 1964.
+     */
     static void downward(int[] items, LongUnaryOperator upTo) {
         for (int i = items.length - 1; i > 0; i--) {
             swap(items, i, upTo.applyAsLong(i));
@@ -54,10 +58,12 @@ final class HostShuffles {
         }
     }
 
-    /** For a copy-on-write list, whose iterator cannot set, and whose own {@code set} copies it whole. */
+    /**
+     * Reorders a copy-on-write list, whose iterator does not support {@code set} and whose own {@code set} takes O(n).
+     */
     @SuppressWarnings("ReferenceEquality") // equal items are still different items
     private static <T> void replaceAtOnce(List<T> items, List<T> after) {
-        // A reversed view takes its replacements from its last place to its first.
+        // replaceAll visits a reversed view from its last element to its first, so that order is tried second.
         for (List<T> order : List.of(after, after.reversed())) {
             Iterator<T> replacements = order.iterator();
             items.replaceAll(_ -> replacements.next());

@@ -14,9 +14,12 @@ import java.util.function.Function;
 import java.util.zip.CRC32;
 
 /**
- * The saved form of every host. It is a row of fields, each either a little-endian 64-bit number
- * or a byte string behind its length: the magic number, the format version, the host's name, the host's own fields, and
- * the CRC-32 of all that. Format 2 differs only in allowing V8's fourth formula, and is written only for that.
+ * Writes and reads the saved state of every host's generator.
+ *
+ * <p>A saved state is a sequence of fields, each either a little-endian 64-bit number or a byte string prefixed by its
+ * length. They are, in order: the magic number, the format version, the host's name, the host's own fields, and the
+ * CRC-32 of all the preceding bytes. Format 2 differs from format 1 only in allowing {@link V8Formula#SUM_IN_ORDER},
+ * and is written only for that formula.
  */
 final class HostStateFormat {
     private static final long MAGIC =
@@ -33,7 +36,7 @@ final class HostStateFormat {
         return new Writer().number(MAGIC).number(version).bytes(host.getBytes(US_ASCII));
     }
 
-    /** HostChecks the envelope, then lets {@code fields} build the generator from all that it holds. */
+    /** Checks the magic number, checksum, version and host, then calls {@code fields}, which must read all the rest. */
     static <T> T read(byte[] saved, String host, Function<Reader, T> fields) {
         int end = saved.length - Long.BYTES;
         if (end < 2 * Long.BYTES || littleEndian(saved).getLong() != MAGIC) {

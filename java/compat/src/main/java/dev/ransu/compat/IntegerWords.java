@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 
-/** Python's view of a non-negative integer: 32-bit words, lowest first. */
+/** Converts non-negative integers to and from 32-bit words, least significant first, as Python and NumPy do. */
 final class IntegerWords {
     private IntegerWords() {}
 
@@ -12,7 +12,7 @@ final class IntegerWords {
     static long[] split(BigInteger value) {
         int count = Math.max(1, Math.ceilDiv(value.bitLength(), Integer.SIZE));
         byte[] bytes = value.toByteArray();
-        // Big-endian, with a word to spare for the sign byte.
+        // The bytes are big-endian. An extra word makes room for BigInteger's sign byte.
         ByteBuffer padded = ByteBuffer.allocate(Integer.BYTES * (count + 1));
         padded.put(padded.capacity() - bytes.length, bytes);
         return IntStream.range(0, count)

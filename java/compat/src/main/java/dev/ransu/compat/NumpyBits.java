@@ -9,7 +9,7 @@ import java.util.Arrays;
 final class NumpyBits {
     private static final long NO_SPARE = -1;
 
-    /** Doubles come straight from here: on both engines, Ransu's formula is NumPy's. */
+    /** Callers draw doubles directly from this, because Ransu and NumPy make them the same way on both engines. */
     final Rng rng;
 
     private final boolean wide;
@@ -44,7 +44,7 @@ final class NumpyBits {
         return wide ? rng.nextWord() : (rng.nextWord() << 32) | rng.nextWord();
     }
 
-    /** Draws from 0..max by masking. */
+    /** Draws an integer from 0 to {@code max} by masked rejection. Draws nothing if {@code max} is 0. */
     long masked(long max) {
         if (max == 0) {
             return 0;
@@ -52,7 +52,7 @@ final class NumpyBits {
         return max >>> 32 == 0 ? Bounded.masked(this::next32, max) : Bounded.masked(this::next64, max);
     }
 
-    /** Draws from 0..max by Lemire's method. */
+    /** Draws an integer from 0 to {@code max} by Lemire's method. Draws nothing if {@code max} is 0. */
     long lemire(long max) {
         if (max == 0) {
             return 0;
@@ -72,7 +72,7 @@ final class NumpyBits {
         HostShuffles.downward(items, this::masked);
     }
 
-    /** NumPy's test of a parameter, which goes by the sign bit: -0.0 fails it and NaN passes. */
+    /** Checks a parameter as NumPy does, by its sign bit: -0.0 is refused and NaN is accepted. */
     static void checkNotNegative(String name, double value) {
         if (Double.compare(value, 0) < 0) {
             throw new IllegalArgumentException(name + " must not be negative, but is " + value);
@@ -94,7 +94,7 @@ final class NumpyBits {
     /** {@code PCG64(seeds)}. */
     static NumpyBits pcg64(NumpySeedSequence seeds) {
         long[] words = seeds.generateState(8);
-        long[] halves = new long[4]; // of two 128-bit numbers, high first: the start and the sequence
+        long[] halves = new long[4]; // PCG's 128-bit initstate and initseq, each high half first
         Arrays.setAll(halves, i -> words[2 * i] | (words[2 * i + 1] << 32));
         long incrementHigh = (halves[2] << 1) | (halves[3] >>> 63);
         long incrementLow = (halves[3] << 1) | 1;
@@ -107,9 +107,9 @@ final class NumpyBits {
     }
 
     /**
-     * {@code MT19937(seeds)}. NumPy fills the state x[0..623], sets x[0] to 2^31, and starts by giving out x[623],
-     * before any twist. An Rng twists first, so it gets the window one word earlier: x[-1..622]. The top bit of x[-1]
-     * and the low bits of x[0] affect nothing but x[623], and are found by undoing the twist that leads to it.
+     * {@code MT19937(seeds)}. NumPy fills the state x[0..623], sets x[0] to 2^31, and outputs x[623] first, before any
+     * twist. An Rng twists before its first output, so it is given the state one word earlier: x[-1..622]. The top bit
+     * of x[-1] and the low bits of x[0] affect only x[623], so they are found by inverting the twist that yields it.
      */
     static NumpyBits mt19937(NumpySeedSequence seeds) {
         long topBit = 0x8000_0000L;

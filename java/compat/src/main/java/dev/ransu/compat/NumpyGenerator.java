@@ -10,6 +10,11 @@ import java.util.List;
 /**
  * NumPy's {@code Generator}, as {@code default_rng} makes it on PCG64, or on MT19937. A call with {@code size=n} equals
  * n calls here. Integers are those of {@code dtype=int64} and reals those of {@code dtype=float64}.
+ *
+ * <p>PCG64 is from M. E. O'Neill, "PCG: A Family of Simple Fast Space-Efficient Statistically Good Algorithms for
+ * Random Number Generation", Harvey Mudd College report HMC-CS-2014-0905, 2014. MT19937 is from M. Matsumoto and T.
+ * Nishimura, "Mersenne Twister: A 623-Dimensionally Equidistributed Uniform Pseudo-Random Number Generator", ACM
+ * Transactions on Modeling and Computer Simulation 8(1), 1998.
  */
 public final class NumpyGenerator {
     private static final String HOST = "numpy";
@@ -22,27 +27,54 @@ public final class NumpyGenerator {
         this.seeds = seeds;
     }
 
-    /** {@code default_rng(seed)}, for a seed that is not negative. */
+    /**
+     * {@return the PCG64 generator that {@code default_rng(seed)} creates}
+     *
+     * @param seed the entropy of its seed sequence, 0 or more
+     * @throws IllegalArgumentException if {@code seed} is negative
+     */
     public static NumpyGenerator defaultRng(long seed) {
         return defaultRng(NumpySeedSequence.of(seed));
     }
 
-    /** {@code default_rng(seeds)}. As in NumPy, the generator shares the sequence, and its count of children. */
+    /**
+     * {@return the PCG64 generator that {@code default_rng(seeds)} creates}
+     *
+     * @param seeds the seed sequence; as in NumPy it is shared, so {@link #spawn} advances its count of children
+     */
     public static NumpyGenerator defaultRng(NumpySeedSequence seeds) {
         return new NumpyGenerator(NumpyBits.pcg64(seeds), seeds);
     }
 
-    /** {@code Generator(MT19937(seed))}, whose stream is neither Python's nor that of {@code RandomState}. */
+    /**
+     * {@return the generator that {@code Generator(MT19937(seed))} creates} Its stream differs from those of
+     * {@link PythonRandom} and {@link NumpyRandomState} for the same seed.
+     *
+     * @param seed the entropy of its seed sequence, 0 or more
+     * @throws IllegalArgumentException if {@code seed} is negative
+     */
     public static NumpyGenerator mt19937(long seed) {
         return mt19937(NumpySeedSequence.of(seed));
     }
 
-    /** {@code Generator(MT19937(seeds))}. As in NumPy, the generator shares the sequence. */
+    /**
+     * {@return the generator that {@code Generator(MT19937(seeds))} creates}
+     *
+     * @param seeds the seed sequence; as in NumPy it is shared, so {@link #spawn} advances its count of children
+     */
     public static NumpyGenerator mt19937(NumpySeedSequence seeds) {
         return new NumpyGenerator(NumpyBits.mt19937(seeds), seeds);
     }
 
-    /** {@code spawn(nChildren)}: new generators of the same kind, which do not depend on what has been drawn. */
+    /**
+     * Creates independent child generators, as {@code spawn(nChildren)} does. They depend on the seed sequence and on
+     * how many children it has had, but not on what has been drawn.
+     *
+     * @param nChildren the number of children, 0 or more
+     * @return an unmodifiable list of generators with this one's engine and backend
+     * @throws IllegalArgumentException if {@code nChildren} is negative, or the sequence would have more than
+     *     2<sup>32</sup> - 1 children in all
+     */
     public List<NumpyGenerator> spawn(int nChildren) {
         boolean pcg = bits.rng.algorithm().equals(Algorithm.PCG64);
         return seeds.spawn(nChildren).stream()
@@ -50,101 +82,197 @@ public final class NumpyGenerator {
                 .toList();
     }
 
-    /** {@code bit_generator.random_raw()}: the engine's word, unsigned. */
+    /**
+     * Draws one word of the engine, as {@code bit_generator.random_raw()} does.
+     *
+     * @return an unsigned word: 64 bits from PCG64, or 32 from MT19937
+     */
     public long randomRaw() {
         return bits.rng.nextWord();
     }
 
-    /** {@code random()}: in [0, 1). */
+    /**
+     * Draws a fraction, as {@code random()} does.
+     *
+     * @return a uniform value in [0, 1), with 53 random bits
+     */
     public double random() {
         return bits.rng.nextDouble();
     }
 
-    /** {@code random(out=out)}, on the same fast path as {@link Rng#fill(double[])}. */
+    /**
+     * Fills an array with fractions, as {@code random(out=out)} does. It is as fast as {@link Rng#fill(double[])}.
+     *
+     * @param out the array to fill
+     */
     public void random(double[] out) {
         bits.rng.fill(out);
     }
 
-    /** {@code random(length)} into part of an array. */
+    /**
+     * Fills part of an array with the values of {@code random(length)}.
+     *
+     * @param out the array to write to
+     * @param offset the index of the first element to write
+     * @param length the number of elements to write
+     * @throws IndexOutOfBoundsException if the range is not inside the array
+     */
     public void random(double[] out, int offset, int length) {
         bits.rng.fill(out, offset, length);
     }
 
-    /** {@code random(size)} into a segment of doubles in native byte order. */
+    /**
+     * Fills a segment with the values of {@code random(size)}, as doubles in native byte order.
+     *
+     * @param out the segment to fill, at any alignment
+     * @throws IllegalArgumentException if the segment is read-only, or its size is not a multiple of 8 bytes
+     * @throws IllegalStateException if the segment's arena is closed
+     * @throws WrongThreadException if the segment is confined to another thread
+     * @throws InternalError if the segment maps a file that has shrunk, or whose disk is full
+     */
     public void random(MemorySegment out) {
         bits.rng.fill(out, ValueLayout.JAVA_DOUBLE_UNALIGNED);
     }
 
-    /** {@code integers(high)}: from 0 up to but excluding {@code high}. */
+    /**
+     * Draws an integer, as {@code integers(high)} does.
+     *
+     * @param high the upper bound, exclusive
+     * @return a uniform integer from 0 to {@code high - 1}
+     * @throws IllegalArgumentException if {@code high} is not positive
+     */
     public long integers(long high) {
         return integers(0, high);
     }
 
-    /** {@code integers(low, high)}: {@code high} is excluded. A range of one value draws nothing. */
+    /**
+     * Draws an integer, as {@code integers(low, high)} does. A range of one value draws nothing.
+     *
+     * @param low the lower bound, inclusive
+     * @param high the upper bound, exclusive
+     * @return a uniform integer from {@code low} to {@code high - 1}
+     * @throws IllegalArgumentException if {@code low >= high}
+     */
     public long integers(long low, long high) {
         return integers(low, high, false);
     }
 
-    /** {@code integers(low, high, endpoint=endpoint)}: {@code high} is included if {@code endpoint} is true. */
+    /**
+     * Draws an integer, as {@code integers(low, high, endpoint=endpoint)} does.
+     *
+     * <p>NumPy uses the method of D. Lemire, "Fast Random Integer Generation in an Interval", ACM Transactions on
+     * Modeling and Computer Simulation 29(1), 2019.
+     *
+     * @param low the lower bound, inclusive
+     * @param high the upper bound
+     * @param endpoint whether {@code high} is inclusive
+     * @return a uniform integer in the range
+     * @throws IllegalArgumentException if the range is empty
+     */
     public long integers(long low, long high, boolean endpoint) {
         long last = endpoint ? high : HostChecks.lastBefore(low, high);
         HostChecks.ordered(low, last);
         return low + bits.lemire(last - low);
     }
 
-    /** {@code uniform(low, high)}, where {@code high - low} is finite and not negative. */
+    /**
+     * Draws a value between two bounds, as {@code uniform(low, high)} does.
+     *
+     * @param low the lower bound, inclusive
+     * @param high the upper bound, which only rounding can reach
+     * @return {@code low + (high - low) * random()}
+     * @throws IllegalArgumentException if {@code high - low} is negative or not finite
+     */
     public double uniform(double low, double high) {
         NumpyBits.checkNotNegative("high - low", high - low);
         return bits.uniform(low, high);
     }
 
-    /** {@code standard_normal()}. Only values beyond ±3.654 are libm-dependent. */
+    /**
+     * Draws a normal value, as {@code standard_normal()} does. Only values beyond ±3.654 are libm-dependent.
+     *
+     * <p>The method is from G. Marsaglia and W. W. Tsang, "The Ziggurat Method for Generating Random Variables",
+     * Journal of Statistical Software 5(8), 2000.
+     *
+     * @return a normal value with mean 0 and standard deviation 1
+     */
     public double standardNormal() {
         return NumpyZiggurat.next(bits);
     }
 
-    /** {@code normal(loc, scale)}, for a scale that is not negative. */
+    /**
+     * Draws a normal value, as {@code normal(loc, scale)} does.
+     *
+     * @param loc the mean
+     * @param scale the standard deviation, 0 or more
+     * @return {@code loc + scale * standardNormal()}
+     * @throws IllegalArgumentException if {@code scale} is negative or -0.0
+     */
     public double normal(double loc, double scale) {
         NumpyBits.checkNotNegative("scale", scale);
         return loc + scale * standardNormal();
     }
 
-    /** {@code permutation(n)}: 0 to n - 1 in random order, or nothing if n is negative. */
+    /**
+     * Draws a permutation, as {@code permutation(n)} does.
+     *
+     * @param n the number of items
+     * @return the integers from 0 to {@code n - 1} in random order; empty if {@code n} is 0 or less
+     */
     public int[] permutation(int n) {
         return HostShuffles.permutation(n, bits::shuffle);
     }
 
-    /** {@code shuffle(x)}. */
+    /**
+     * Shuffles an array, as {@code shuffle(x)} does.
+     *
+     * @param x the array to shuffle in place
+     */
     public void shuffle(int[] x) {
         bits.shuffle(x);
     }
 
-    /** {@code shuffle(x)}. */
+    /**
+     * Shuffles a list, as {@code shuffle(x)} does.
+     *
+     * @param x the list to shuffle in place
+     * @throws UnsupportedOperationException if the list is unmodifiable and has two or more items; nothing is drawn
+     */
     public void shuffle(List<?> x) {
         HostShuffles.reorder(x, bits::shuffle);
     }
 
-    /** Returns the backend that runs the fills. It never changes a value. */
+    /** {@return the backend that runs the fills} It affects their speed, and never their values. */
     public Backend backend() {
         return bits.rng.backend();
     }
 
-    /** Returns an independent generator at the same position, which will spawn the same children. */
+    /** {@return an independent generator at the same position, which will spawn the same children} */
     public NumpyGenerator copy() {
         return copy(backend());
     }
 
-    /** As {@link #copy()}, with fills that run on {@code backend}. */
+    /**
+     * {@return a {@linkplain #copy() copy} that runs on another backend}
+     *
+     * @param backend the backend for the copy's fills
+     * @throws IllegalStateException if the backend is unavailable
+     */
     public NumpyGenerator copy(Backend backend) {
         return new NumpyGenerator(bits.copy(backend), seeds.copy());
     }
 
-    /** Returns the position, any spare half word and the seed sequence as bytes for {@link #restore}. */
+    /** {@return the position, any spare half of a word and the seed sequence, as bytes for {@link #restore}} */
     public byte[] save() {
         return seeds.writeTo(bits.writeTo(HostStateFormat.write(HOST))).finish();
     }
 
-    /** Returns the generator that {@link #save} described; any other bytes are refused. */
+    /**
+     * {@return a generator at the position that {@link #save} recorded}
+     *
+     * @param saved the bytes from {@code save()}, of this release or an earlier one
+     * @throws IllegalArgumentException if the bytes are damaged, were saved by another class, or have a newer format
+     */
     public static NumpyGenerator restore(byte[] saved) {
         return HostStateFormat.read(
                 saved,

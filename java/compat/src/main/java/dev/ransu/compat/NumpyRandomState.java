@@ -8,8 +8,11 @@ import java.lang.foreign.ValueLayout;
 import java.util.List;
 
 /**
- * NumPy's {@code RandomState}, which is MT19937, and so the functions behind {@code numpy.random.seed}. A call with
+ * NumPy's legacy {@code RandomState}, which also backs the functions that {@code numpy.random.seed} seeds. A call with
  * {@code size=n} equals n calls here. Integers are those of {@code dtype=int64}.
+ *
+ * <p>The engine is MT19937, from M. Matsumoto and T. Nishimura, "Mersenne Twister: A 623-Dimensionally Equidistributed
+ * Uniform Pseudo-Random Number Generator", ACM Transactions on Modeling and Computer Simulation 8(1), 1998.
  */
 public final class NumpyRandomState {
     private static final String HOST = "numpy-legacy";
@@ -22,114 +25,225 @@ public final class NumpyRandomState {
         this.normals = new PolarNormal(Math.nextDown(1.0), spareNormal);
     }
 
-    /** {@code RandomState(seed)}, for a seed from 0 to 2<sup>32</sup> - 1. */
+    /**
+     * {@return the generator that {@code RandomState(seed)} creates}
+     *
+     * @param seed the seed, from 0 to 2<sup>32</sup> - 1
+     * @throws IllegalArgumentException if {@code seed} is out of range
+     */
     public static NumpyRandomState of(long seed) {
         return new NumpyRandomState(new NumpyBits(seeded(seed)), Double.NaN);
     }
 
-    /** {@code RandomState(list)}, for one or more 32-bit words. The list {@code [42]} is not the seed 42. */
+    /**
+     * {@return the generator that {@code RandomState(list)} creates} The list {@code [42]} gives a different stream
+     * from the seed 42.
+     *
+     * @param key one or more words, each from 0 to 2<sup>32</sup> - 1
+     * @throws IllegalArgumentException if {@code key} is empty, or a word is out of range
+     */
     public static NumpyRandomState of(long[] key) {
         return new NumpyRandomState(new NumpyBits(seeded(key)), Double.NaN);
     }
 
-    /** {@code seed(seed)}, which also drops the spare normal. */
+    /**
+     * Reseeds the generator and discards any spare normal value, as {@code seed(seed)} does.
+     *
+     * @param seed the seed, from 0 to 2<sup>32</sup> - 1
+     * @throws IllegalArgumentException if {@code seed} is out of range
+     */
     public void seed(long seed) {
         restart(seeded(seed));
     }
 
-    /** {@code seed(list)}, which also drops the spare normal. */
+    /**
+     * Reseeds the generator and discards any spare normal value, as {@code seed(list)} does.
+     *
+     * @param key one or more words, each from 0 to 2<sup>32</sup> - 1
+     * @throws IllegalArgumentException if {@code key} is empty, or a word is out of range
+     */
     public void seed(long[] key) {
         restart(seeded(key));
     }
 
-    /** {@code random_sample()}, also known as {@code random} and {@code rand}: in [0, 1). */
+    /**
+     * Draws a fraction, as {@code random_sample()} and its aliases {@code random} and {@code rand} do.
+     *
+     * @return a uniform value in [0, 1), with 53 random bits
+     */
     public double randomSample() {
         return bits.rng.nextDouble();
     }
 
-    /** {@code random_sample(out.length)}, at SIMD speed. */
+    /**
+     * Fills an array with the values of {@code random_sample(out.length)}. It is as fast as {@link Rng#fill(double[])}.
+     *
+     * @param out the array to fill
+     */
     public void randomSample(double[] out) {
         bits.rng.fill(out);
     }
 
-    /** {@code random_sample(length)} into part of an array. */
+    /**
+     * Fills part of an array with the values of {@code random_sample(length)}.
+     *
+     * @param out the array to write to
+     * @param offset the index of the first element to write
+     * @param length the number of elements to write
+     * @throws IndexOutOfBoundsException if the range is not inside the array
+     */
     public void randomSample(double[] out, int offset, int length) {
         bits.rng.fill(out, offset, length);
     }
 
-    /** {@code random_sample(size)} into a segment of doubles in native byte order. */
+    /**
+     * Fills a segment with the values of {@code random_sample(size)}, as doubles in native byte order.
+     *
+     * @param out the segment to fill, at any alignment
+     * @throws IllegalArgumentException if the segment is read-only, or its size is not a multiple of 8 bytes
+     * @throws IllegalStateException if the segment's arena is closed
+     * @throws WrongThreadException if the segment is confined to another thread
+     * @throws InternalError if the segment maps a file that has shrunk, or whose disk is full
+     */
     public void randomSample(MemorySegment out) {
         bits.rng.fill(out, ValueLayout.JAVA_DOUBLE_UNALIGNED);
     }
 
-    /** {@code randint(high)}: from 0 up to but excluding {@code high}. */
+    /**
+     * Draws an integer, as {@code randint(high)} does.
+     *
+     * @param high the upper bound, exclusive
+     * @return a uniform integer from 0 to {@code high - 1}
+     * @throws IllegalArgumentException if {@code high} is not positive
+     */
     public long randint(long high) {
         return randint(0, high);
     }
 
-    /** {@code randint(low, high)}: {@code high} is excluded, unlike in Python. A range of one value draws nothing. */
+    /**
+     * Draws an integer, as {@code randint(low, high)} does. A range of one value draws nothing.
+     *
+     * @param low the lower bound, inclusive
+     * @param high the upper bound, exclusive, unlike that of Python's {@code randint}
+     * @return a uniform integer from {@code low} to {@code high - 1}
+     * @throws IllegalArgumentException if {@code low >= high}
+     */
     public long randint(long low, long high) {
         return randomIntegers(low, HostChecks.lastBefore(low, high));
     }
 
-    /** {@code random_integers(low, high)}, which is {@code randint(low, high + 1)} and reaches the largest long. */
+    /**
+     * Draws an integer, as {@code random_integers(low, high)} does. This equals {@code randint(low, high + 1)}, but can
+     * also reach {@link Long#MAX_VALUE}.
+     *
+     * @param low the lower bound, inclusive
+     * @param high the upper bound, inclusive
+     * @return a uniform integer from {@code low} to {@code high}
+     * @throws IllegalArgumentException if {@code low > high}
+     */
     public long randomIntegers(long low, long high) {
         HostChecks.ordered(low, high);
         return low + bits.masked(high - low);
     }
 
-    /** {@code uniform(low, high)}. The ends may come in either order, and their difference must be finite. */
+    /**
+     * Draws a value between two bounds, as {@code uniform(low, high)} does.
+     *
+     * @param low one bound, inclusive
+     * @param high the other bound, which only rounding can reach; it may be the smaller
+     * @return {@code low + (high - low) * randomSample()}
+     * @throws IllegalArgumentException if {@code high - low} is not finite
+     */
     public double uniform(double low, double high) {
         return bits.uniform(low, high);
     }
 
-    /** {@code standard_normal()}, also known as {@code randn}. Every second call uses a spare. Libm-dependent. */
+    /**
+     * Draws a normal value, as {@code standard_normal()} and {@code randn()} do. Values are generated in pairs, so
+     * every second call returns a spare value and draws nothing. The result is libm-dependent.
+     *
+     * <p>NumPy uses the polar method of G. Marsaglia and T. A. Bray, "A Convenient Method for Generating Normal
+     * Variables", SIAM Review 6(3), 1964.
+     *
+     * @return a normal value with mean 0 and standard deviation 1
+     */
     public double standardNormal() {
         return normals.next(this::randomSample);
     }
 
-    /** {@code normal(loc, scale)}, for a scale that is not negative. Libm-dependent. */
+    /**
+     * Draws a normal value, as {@code normal(loc, scale)} does. The result is libm-dependent.
+     *
+     * @param loc the mean
+     * @param scale the standard deviation, 0 or more
+     * @return {@code loc + scale * standardNormal()}
+     * @throws IllegalArgumentException if {@code scale} is negative or -0.0
+     */
     public double normal(double loc, double scale) {
         NumpyBits.checkNotNegative("scale", scale);
         return loc + scale * standardNormal();
     }
 
-    /** {@code permutation(n)}: 0 to n - 1 in random order, or nothing if n is negative. */
+    /**
+     * Draws a permutation, as {@code permutation(n)} does.
+     *
+     * @param n the number of items
+     * @return the integers from 0 to {@code n - 1} in random order; empty if {@code n} is 0 or less
+     */
     public int[] permutation(int n) {
         return HostShuffles.permutation(n, bits::shuffle);
     }
 
-    /** {@code shuffle(x)}. */
+    /**
+     * Shuffles an array, as {@code shuffle(x)} does.
+     *
+     * @param x the array to shuffle in place
+     */
     public void shuffle(int[] x) {
         bits.shuffle(x);
     }
 
-    /** {@code shuffle(x)}. */
+    /**
+     * Shuffles a list, as {@code shuffle(x)} does.
+     *
+     * @param x the list to shuffle in place
+     * @throws UnsupportedOperationException if the list is unmodifiable and has two or more items; nothing is drawn
+     */
     public void shuffle(List<?> x) {
         HostShuffles.reorder(x, bits::shuffle);
     }
 
-    /** Returns the backend that runs the fills. It never changes a value. */
+    /** {@return the backend that runs the fills} It affects their speed, and never their values. */
     public Backend backend() {
         return bits.rng.backend();
     }
 
-    /** Returns an independent generator at the same position. */
+    /** {@return an independent generator at the same position} */
     public NumpyRandomState copy() {
         return copy(backend());
     }
 
-    /** Returns an independent generator at the same position, whose fills run on {@code backend}. */
+    /**
+     * {@return a {@linkplain #copy() copy} that runs on another backend}
+     *
+     * @param backend the backend for the copy's fills
+     * @throws IllegalStateException if the backend is unavailable
+     */
     public NumpyRandomState copy(Backend backend) {
         return new NumpyRandomState(bits.copy(backend), normals.spare());
     }
 
-    /** Returns the position and any spare normal as bytes for {@link #restore}. */
+    /** {@return the position and any spare normal value, as bytes for {@link #restore}} */
     public byte[] save() {
         return HostStateFormat.write(HOST).rng(bits.rng).real(normals.spare()).finish();
     }
 
-    /** Returns the generator that {@link #save} described; any other bytes are refused. */
+    /**
+     * {@return a generator at the position that {@link #save} recorded}
+     *
+     * @param saved the bytes from {@code save()}, of this release or an earlier one
+     * @throws IllegalArgumentException if the bytes are damaged, were saved by another class, or have a newer format
+     */
     public static NumpyRandomState restore(byte[] saved) {
         return HostStateFormat.read(
                 saved, HOST, in -> new NumpyRandomState(new NumpyBits(in.rng(Algorithm.MT19937)), in.real()));

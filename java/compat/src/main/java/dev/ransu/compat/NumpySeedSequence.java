@@ -8,7 +8,9 @@ import java.util.stream.Stream;
 
 /**
  * NumPy's {@code SeedSequence}, with its default pool of four words. It hashes a seed into engine state, and spawns
- * independent children. It counts them, so that a second {@link #spawn} goes on where the first ended.
+ * independent children. It counts its children, so that each call of {@link #spawn} gives new ones.
+ *
+ * <p>The hash is {@code seed_seq_fe}, from M. E. O'Neill, "Developing a seed_seq Alternative", pcg-random.org, 2015.
  */
 public final class NumpySeedSequence {
     private static final String HOST = "numpy-seed-sequence";
@@ -24,22 +26,43 @@ public final class NumpySeedSequence {
         this.childrenSpawned = childrenSpawned;
     }
 
-    /** {@code SeedSequence(entropy)}, for an integer that is not negative. */
+    /**
+     * {@return the sequence that {@code SeedSequence(entropy)} creates}
+     *
+     * @param entropy the seed, 0 or more
+     * @throws IllegalArgumentException if {@code entropy} is negative
+     */
     public static NumpySeedSequence of(long entropy) {
         return of(BigInteger.valueOf(entropy));
     }
 
-    /** {@code SeedSequence(entropy)}, for an integer of any size that is not negative. */
+    /**
+     * {@return the sequence that {@code SeedSequence(entropy)} creates from an integer of any size}
+     *
+     * @param entropy the seed, 0 or more
+     * @throws IllegalArgumentException if {@code entropy} is negative
+     */
     public static NumpySeedSequence of(BigInteger entropy) {
         return ofIntegers(Stream.of(entropy));
     }
 
-    /** {@code SeedSequence(list)}, for integers that are not negative. */
+    /**
+     * {@return the sequence that {@code SeedSequence(list)} creates}
+     *
+     * @param entropy the integers of the seed, each 0 or more
+     * @throws IllegalArgumentException if an element is negative
+     */
     public static NumpySeedSequence of(long[] entropy) {
         return ofIntegers(Arrays.stream(entropy).mapToObj(BigInteger::valueOf));
     }
 
-    /** {@code generate_state(nWords)}: unsigned 32-bit words, the same ones at every call. */
+    /**
+     * Generates words of state, as {@code generate_state(nWords)} does. Every call gives the same words.
+     *
+     * @param nWords the number of words
+     * @return a new array of values from 0 to 2<sup>32</sup> - 1
+     * @throws IllegalArgumentException if {@code nWords} is negative
+     */
     public long[] generateState(int nWords) {
         long[] state = new long[HostChecks.notNegative("the number of words", nWords)];
         int[] pool = pool();
@@ -50,7 +73,14 @@ public final class NumpySeedSequence {
         return state;
     }
 
-    /** {@code spawn(nChildren)}: the next children, of at most 2<sup>32</sup> - 1 in all. */
+    /**
+     * Creates the next children, as {@code spawn(nChildren)} does.
+     *
+     * @param nChildren the number of children, 0 or more
+     * @return an unmodifiable list of independent sequences
+     * @throws IllegalArgumentException if {@code nChildren} is negative, or this sequence would have more than
+     *     2<sup>32</sup> - 1 children in all
+     */
     public List<NumpySeedSequence> spawn(int nChildren) {
         long first = childrenSpawned;
         HostChecks.notNegative("the number of children", nChildren);
@@ -58,17 +88,22 @@ public final class NumpySeedSequence {
         return IntStream.range(0, nChildren).mapToObj(i -> child(first + i)).toList();
     }
 
-    /** Returns an independent sequence that will spawn the same children. */
+    /** {@return an independent sequence that will spawn the same children} */
     public NumpySeedSequence copy() {
         return new NumpySeedSequence(words, childrenSpawned);
     }
 
-    /** Returns the seed, the spawn key and the count of children as bytes for {@link #restore}. */
+    /** {@return the seed, the spawn key and the count of children, as bytes for {@link #restore}} */
     public byte[] save() {
         return writeTo(HostStateFormat.write(HOST)).finish();
     }
 
-    /** Returns the sequence that {@link #save} described; any other bytes are refused. */
+    /**
+     * {@return the sequence that {@link #save} recorded}
+     *
+     * @param saved the bytes from {@code save()}, of this release or an earlier one
+     * @throws IllegalArgumentException if the bytes are damaged, were saved by another class, or have a newer format
+     */
     public static NumpySeedSequence restore(byte[] saved) {
         return HostStateFormat.read(saved, HOST, NumpySeedSequence::readFrom);
     }
@@ -102,7 +137,7 @@ public final class NumpySeedSequence {
         return new NumpySeedSequence(longer, 0);
     }
 
-    /** Melissa O'Neill's seed_seq_fe: every word of the seed reaches every word of the pool. */
+    /** Mixes the seed into the pool, so that every word of the pool depends on every word of the seed. */
     private int[] pool() {
         RunningHash hash = new RunningHash(0x43b0d7e5, 0x931e8875);
         int[] pool = new int[POOL_SIZE];
@@ -124,7 +159,7 @@ public final class NumpySeedSequence {
         return value ^ (value >>> 16);
     }
 
-    /** A hash whose constant moves on at each use. */
+    /** A multiplicative hash whose constant changes after each use. */
     private static final class RunningHash {
         private final int multiplier;
         private int constant;

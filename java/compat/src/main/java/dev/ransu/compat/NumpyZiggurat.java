@@ -9,7 +9,13 @@ import java.net.URLConnection;
 import java.util.List;
 import java.util.Objects;
 
-/** The 256-layer ziggurat of NumPy's {@code Generator}. Its table must be NumPy's to the bit, so it is read, not derived. */
+/**
+ * The 256-layer normal ziggurat of NumPy's {@code Generator}. Its table must equal NumPy's bit for bit, so it is read
+ * from a resource rather than computed.
+ *
+ * <p>The method is from G. Marsaglia and W. W. Tsang, "The Ziggurat Method for Generating Random Variables", Journal of
+ * Statistical Software 5(8), 2000.
+ */
 final class NumpyZiggurat {
     private static final double TAIL_START = 3.654152885361009;
     private static final double INVERSE_TAIL_START = 0.2736612373297583;

@@ -2,12 +2,18 @@ package dev.ransu.compat;
 
 import java.util.function.DoubleSupplier;
 
-/** Marsaglia's polar method as NumPy and libstdc++ both have it: of each pair, the second comes first. */
+/**
+ * The polar method for normal values, as NumPy and libstdc++ both implement it: they return the second value of each
+ * pair, and keep the first as the spare.
+ *
+ * <p>The method is from G. Marsaglia and T. A. Bray, "A Convenient Method for Generating Normal Variables", SIAM Review
+ * 6(3), 1964.
+ */
 final class PolarNormal {
-    /** The greatest squared radius that is accepted, which is all that the two hosts disagree on. */
+    /** The greatest squared radius that is accepted. This is the only difference between the two hosts. */
     private final double limit;
 
-    /** NaN when there is none. */
+    /** The unused value of the last pair, or NaN if there is none. */
     private double spare;
 
     PolarNormal(double limit, double spare) {

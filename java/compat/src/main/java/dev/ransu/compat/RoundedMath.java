@@ -1,9 +1,12 @@
 package dev.ransu.compat;
 
 /**
- * Logarithm, sine and cosine, worked out to about 64 bits and so nearly always correctly rounded. Modern C libraries are
- * too, which makes these their values. {@link StrictMath} is one ulp off in several calls of a hundred, and that can
- * grow to four in a normal value.
+ * Logarithm, sine and cosine, computed to about 64 bits so that the result is nearly always correctly rounded. Modern C
+ * libraries are nearly always correctly rounded too, so the results match the hosts'. {@link StrictMath} is one ulp off
+ * in several percent of calls, and that error can grow to four ulps in a normal value.
+ *
+ * <p>The double-double arithmetic is from T. J. Dekker, "A Floating-Point Technique for Extending the Available
+ * Precision", Numerische Mathematik 18(3), 1971.
  */
 final class RoundedMath {
     private static final Wide ONE = Wide.of(1);
@@ -59,7 +62,7 @@ final class RoundedMath {
         return sum;
     }
 
-    /** Dekker's double-length number: {@code high} is the sum of the two, rounded. */
+    /** A double-double number: the unevaluated sum {@code high + low}, where {@code high} is that sum rounded. */
     private record Wide(double high, double low) {
         static Wide of(double value) {
             return new Wide(value, 0);
@@ -86,7 +89,10 @@ final class RoundedMath {
             return sum(quotient, plus(other.times(of(-quotient))).high / other.high);
         }
 
-        /** What {@code Math.fma(a, b, -a * b)} gives, which is very slow on a CPU without that instruction. */
+        /**
+         * Computes {@code Math.fma(a, b, -a * b)} by splitting, because {@code fma} is very slow on a CPU without the
+         * instruction.
+         */
         private static double productError(double a, double b) {
             double a1 = upperHalf(a);
             double b1 = upperHalf(b);

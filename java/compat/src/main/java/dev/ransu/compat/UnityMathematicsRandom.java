@@ -8,13 +8,17 @@ import dev.ransu.Rng;
  * Every range excludes its upper end, and a range with equal ends gives that value and still draws.
  *
  * <p>The host's type is a struct, which C# copies on every assignment: call {@link #copy} in those places.
+ *
+ * <p>The engine is from G. Marsaglia, "Xorshift RNGs", Journal of Statistical Software 8(14), 2003.
  */
 public final class UnityMathematicsRandom {
     private static final String HOST = "unity-mathematics";
 
     private Rng rng;
 
-    /** The word that the next call uses. The host hands out its state and then steps, so the engine is one ahead. */
+    /**
+     * The word that the next call uses. The host returns its state and then steps, so {@code rng} is one word ahead.
+     */
     private long state;
 
     private UnityMathematicsRandom(long state) {
@@ -22,9 +26,11 @@ public final class UnityMathematicsRandom {
     }
 
     /**
-     * {@code new Random(seed)}. Neighbouring seeds give nearly equal first values; {@link #createFromIndex} does not.
+     * {@return the generator that {@code new Random(seed)} creates} Neighbouring seeds give nearly equal first values;
+     * {@link #createFromIndex} avoids that.
      *
-     * @param seed from 1 to 2<sup>32</sup> - 1
+     * @param seed the seed, from 1 to 2<sup>32</sup> - 1
+     * @throws IllegalArgumentException if {@code seed} is out of range
      */
     public static UnityMathematicsRandom of(long seed) {
         UnityMathematicsRandom random = new UnityMathematicsRandom(checkSeed("seed", seed));
@@ -33,18 +39,26 @@ public final class UnityMathematicsRandom {
     }
 
     /**
-     * {@code Random.CreateFromIndex(index)}.
+     * {@return the generator that {@code Random.CreateFromIndex(index)} creates}
      *
-     * @param index from 0 to 2<sup>32</sup> - 2
+     * @param index the number that is hashed into a seed, from 0 to 2<sup>32</sup> - 2
+     * @throws IllegalArgumentException if {@code index} is out of range
      */
     public static UnityMathematicsRandom createFromIndex(long index) {
         return of(seedForIndex(index));
     }
 
-    /** Returns the seed that {@link #createFromIndex} uses: Thomas Wang's 32-bit hash of {@code index + 62}. */
+    /**
+     * {@return the seed that {@link #createFromIndex} uses} It is the hash of {@code index + 62} by a 32-bit function
+     * from T. Wang, "Integer Hash Function", 1997.
+     *
+     * @param index the number to hash, from 0 to 2<sup>32</sup> - 2
+     * @throws IllegalArgumentException if {@code index} is out of range
+     */
     public static long seedForIndex(long index) {
         if (index < 0 || index >= HostChecks.MAX_UINT32) {
-            throw new IllegalArgumentException("index must be from 0 to " + (HostChecks.MAX_UINT32 - 1) + ", not " + index);
+            throw new IllegalArgumentException(
+                    "index must be from 0 to " + (HostChecks.MAX_UINT32 - 1) + ", not " + index);
         }
         int n = (int) index + 62;
         int hash = (n ^ 61 ^ (n >>> 16)) * 9;
@@ -52,99 +66,182 @@ public final class UnityMathematicsRandom {
         return Integer.toUnsignedLong(hash ^ (hash >>> 15));
     }
 
-    /** {@code InitState(seed)}, for a seed from 1 to 2<sup>32</sup> - 1. */
+    /**
+     * Reseeds the generator, as {@code InitState(seed)} does.
+     *
+     * @param seed the seed, from 1 to 2<sup>32</sup> - 1
+     * @throws IllegalArgumentException if {@code seed} is out of range
+     */
     public void initState(long seed) {
         setState(checkSeed("seed", seed));
         nextWord();
     }
 
-    /** {@code NextBool()}. */
+    /**
+     * Draws a boolean, as {@code NextBool()} does.
+     *
+     * @return whether the lowest bit of the next word is set
+     */
     public boolean nextBool() {
         return (nextWord() & 1) == 1;
     }
 
-    /** {@code NextInt()}: any {@code int} but the smallest. */
+    /**
+     * Draws an integer, as {@code NextInt()} does.
+     *
+     * @return any {@code int} except {@link Integer#MIN_VALUE}
+     */
     public int nextInt() {
         return (int) nextWord() ^ Integer.MIN_VALUE;
     }
 
-    /** {@code NextInt(max)}, for {@code max >= 0}. */
+    /**
+     * Draws an integer, as {@code NextInt(max)} does.
+     *
+     * @param max the upper bound, exclusive
+     * @return an integer from 0 to {@code max - 1}, or 0 if {@code max} is 0
+     * @throws IllegalArgumentException if {@code max} is negative
+     */
     public int nextInt(int max) {
         return nextInt(0, max);
     }
 
-    /** {@code NextInt(min, max)}, for {@code min <= max}. */
+    /**
+     * Draws an integer, as {@code NextInt(min, max)} does.
+     *
+     * @param min the lower bound, inclusive
+     * @param max the upper bound, exclusive
+     * @return an integer from {@code min} to {@code max - 1}, or {@code min} if the bounds are equal
+     * @throws IllegalArgumentException if {@code min > max}
+     */
     public int nextInt(int min, int max) {
         return (int) between(min, max);
     }
 
-    /** {@code NextUInt()}: any {@code uint} but the largest. */
+    /**
+     * Draws an unsigned integer, as {@code NextUInt()} does.
+     *
+     * @return a value from 0 to 2<sup>32</sup> - 2
+     */
     public long nextUInt() {
         return nextWord() - 1;
     }
 
-    /** {@code NextUInt(max)}. */
+    /**
+     * Draws an unsigned integer, as {@code NextUInt(max)} does.
+     *
+     * @param max the upper bound, exclusive
+     * @return an integer from 0 to {@code max - 1}, or 0 if {@code max} is 0
+     * @throws IllegalArgumentException unless {@code max} is from 0 to 2<sup>32</sup> - 1
+     */
     public long nextUInt(long max) {
         return nextUInt(0, max);
     }
 
-    /** {@code NextUInt(min, max)}, for {@code min <= max}. */
+    /**
+     * Draws an unsigned integer, as {@code NextUInt(min, max)} does.
+     *
+     * @param min the lower bound, inclusive
+     * @param max the upper bound, exclusive
+     * @return an integer from {@code min} to {@code max - 1}, or {@code min} if the bounds are equal
+     * @throws IllegalArgumentException if {@code min > max}, or a bound is not from 0 to 2<sup>32</sup> - 1
+     */
     public long nextUInt(long min, long max) {
         return between(HostChecks.uint32("min", min), HostChecks.uint32("max", max));
     }
 
-    /** {@code NextFloat()}: 23 bits in [0, 1). */
+    /**
+     * Draws a fraction, as {@code NextFloat()} does.
+     *
+     * @return a uniform value in [0, 1), with 23 random bits
+     */
     public float nextFloat() {
         return (nextWord() >>> 9) * 0x1p-23f;
     }
 
-    /** {@code NextFloat(max)}. */
+    /**
+     * Draws a value between 0 and a bound, as {@code NextFloat(max)} does.
+     *
+     * @param max the upper bound, exclusive
+     * @return {@code nextFloat() * max}
+     */
     public float nextFloat(float max) {
         return nextFloat() * max;
     }
 
-    /** {@code NextFloat(min, max)}. */
+    /**
+     * Draws a value between two bounds, as {@code NextFloat(min, max)} does.
+     *
+     * @param min the lower bound, inclusive
+     * @param max the upper bound, which only rounding can reach
+     * @return {@code nextFloat() * (max - min) + min}
+     */
     public float nextFloat(float min, float max) {
         return nextFloat() * (max - min) + min;
     }
 
-    /** {@code NextDouble()}: 52 bits in [0, 1), from two words. */
+    /**
+     * Draws a fraction from two words, as {@code NextDouble()} does.
+     *
+     * @return a uniform value in [0, 1), a multiple of 2<sup>-52</sup>
+     */
     public double nextDouble() {
         return ((nextWord() << 20) ^ nextWord()) * 0x1p-52;
     }
 
-    /** {@code NextDouble(max)}. */
+    /**
+     * Draws a value between 0 and a bound, as {@code NextDouble(max)} does.
+     *
+     * @param max the upper bound, exclusive
+     * @return {@code nextDouble() * max}
+     */
     public double nextDouble(double max) {
         return nextDouble() * max;
     }
 
-    /** {@code NextDouble(min, max)}. */
+    /**
+     * Draws a value between two bounds, as {@code NextDouble(min, max)} does.
+     *
+     * @param min the lower bound, inclusive
+     * @param max the upper bound, which only rounding can reach
+     * @return {@code nextDouble() * (max - min) + min}
+     */
     public double nextDouble(double min, double max) {
         return nextDouble() * (max - min) + min;
     }
 
-    /** Reads the field {@code state}. */
+    /** {@return the field {@code state}, from 1 to 2<sup>32</sup> - 1} */
     public long state() {
         return state;
     }
 
-    /** Assigns the field {@code state}, from 1 to 2<sup>32</sup> - 1. */
+    /**
+     * Moves the generator to a position, as assigning the field {@code state} does.
+     *
+     * @param state the state, from 1 to 2<sup>32</sup> - 1
+     * @throws IllegalArgumentException if {@code state} is out of range
+     */
     public void setState(long state) {
         this.rng = Rng.ofSeed(Algorithm.XORSHIFT32, checkSeed("state", state));
         this.state = state;
     }
 
-    /** Returns an independent generator at the same position. */
+    /** {@return an independent generator at the same position} */
     public UnityMathematicsRandom copy() {
         return new UnityMathematicsRandom(state);
     }
 
-    /** Returns the position as bytes for {@link #restore}. */
+    /** {@return the position, as bytes for {@link #restore}} */
     public byte[] save() {
         return HostStateFormat.write(HOST).number(state).finish();
     }
 
-    /** Returns the generator that {@link #save} described; any other bytes are refused. */
+    /**
+     * {@return a generator at the position that {@link #save} recorded}
+     *
+     * @param saved the bytes from {@code save()}, of this release or an earlier one
+     * @throws IllegalArgumentException if the bytes are damaged, were saved by another class, or have a newer format
+     */
     public static UnityMathematicsRandom restore(byte[] saved) {
         return HostStateFormat.read(saved, HOST, in -> new UnityMathematicsRandom(in.number()));
     }

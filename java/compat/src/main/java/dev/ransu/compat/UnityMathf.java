@@ -7,8 +7,15 @@ public final class UnityMathf {
     private UnityMathf() {}
 
     /**
-     * {@code Mathf.PerlinNoise(x, y)}: the plane z = 0 of {@link ReferencePerlin}, in single precision and rescaled. It
-     * has no seed, is mirrored about both axes, repeats every 256 cells, and can fall a little outside 0..1.
+     * Evaluates 2D gradient noise, as {@code Mathf.PerlinNoise(x, y)} does. It is the plane z = 0 of
+     * {@link ReferencePerlin}, computed in single precision and rescaled. It has no seed, is mirrored about both axes,
+     * and repeats every 256 cells.
+     *
+     * <p>The algorithm is from K. Perlin, "Improving Noise", ACM Transactions on Graphics 21(3), 2002.
+     *
+     * @param x the first coordinate, in lattice cells
+     * @param y the second coordinate, in lattice cells
+     * @return the noise value, which is usually from 0 to 1 but can fall a little outside
      */
     public static float perlinNoise(float x, float y) {
         return (plane(Math.abs(x), Math.abs(y)) + 0.69f) / 1.483f;

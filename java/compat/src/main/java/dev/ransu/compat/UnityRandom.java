@@ -19,6 +19,8 @@ import dev.ransu.Rng;
  * <p>Unity is closed source, so this class is checked against published values only, none with a negative seed. It has
  * no {@code insideUnitCircle}, {@code insideUnitSphere}, {@code onUnitSphere}, {@code rotation} or {@code ColorHSV}: a
  * game that calls one moves the stream in a way that this class cannot follow.
+ *
+ * <p>The engine is from G. Marsaglia, "Xorshift RNGs", Journal of Statistical Software 8(14), 2003.
  */
 public final class UnityRandom {
     private static final String HOST = "unity-engine";
@@ -47,24 +49,40 @@ public final class UnityRandom {
         setState(state);
     }
 
-    /** Returns a generator as it is after {@code Random.InitState(seed)}. */
+    /**
+     * {@return a generator as it is after {@code Random.InitState(seed)}}
+     *
+     * @param seed any value, including 0
+     */
     public static UnityRandom of(int seed) {
         return new UnityRandom(seeded(seed));
     }
 
-    /** {@code Random.InitState(seed)}. */
+    /**
+     * Reseeds the generator, as {@code Random.InitState(seed)} does.
+     *
+     * @param seed any value, including 0
+     */
     public void initState(int seed) {
         setState(seeded(seed));
     }
 
-    /** {@code Random.value}: from 0 to 1, both included. */
+    /**
+     * Draws a fraction, as reading {@code Random.value} does.
+     *
+     * @return a uniform value from 0 to 1, both inclusive, with 23 random bits
+     */
     public float value() {
         return (nextWord() & VALUE_MASK) / (float) VALUE_MASK;
     }
 
     /**
-     * {@code Random.Range} for floats: both ends included, in either order. It runs backwards, so that a {@link #value}
-     * of 0 gives {@code maxInclusive}, and it draws even when the ends are equal.
+     * Draws a value between two bounds, as {@code Random.Range} does for floats. Unity interpolates from the second
+     * bound to the first, so a {@link #value} of 0 gives {@code maxInclusive}. Equal bounds still consume a word.
+     *
+     * @param minInclusive one bound, inclusive
+     * @param maxInclusive the other bound, inclusive; it may be the smaller
+     * @return a uniform value between the bounds
      */
     public float range(float minInclusive, float maxInclusive) {
         float t = value();
@@ -72,8 +90,11 @@ public final class UnityRandom {
     }
 
     /**
-     * {@code Random.Range} for integers. The first end is included and the second is not, even when it is the smaller.
-     * Equal ends give that value and draw nothing.
+     * Draws an integer between two bounds, as {@code Random.Range} does for integers, with Unity's modulo bias.
+     *
+     * @param minInclusive the inclusive bound
+     * @param maxExclusive the exclusive bound; it may be the smaller
+     * @return an integer between the bounds; if they are equal, their value, and nothing is drawn
      */
     public int range(int minInclusive, int maxExclusive) {
         if (minInclusive < maxExclusive) {
@@ -85,15 +106,16 @@ public final class UnityRandom {
         return minInclusive;
     }
 
-    /** Reads {@code Random.state}. */
+    /** {@return the value of {@code Random.state}} */
     public State state() {
         return new State(s0, s1, s2, s3);
     }
 
     /**
-     * Assigns {@code Random.state}.
+     * Moves the generator to a position, as assigning {@code Random.state} does.
      *
-     * @throws IllegalArgumentException if all four words are zero, which no seed leads to
+     * @param state the four words of state, from {@link #state()} or from Unity
+     * @throws IllegalArgumentException if all four words are zero, a state that no seed leads to
      */
     public void setState(State state) {
         rng = Rng.ofState(
@@ -108,12 +130,12 @@ public final class UnityRandom {
         s3 = state.s3;
     }
 
-    /** Returns an independent generator at the same position. */
+    /** {@return an independent generator at the same position} */
     public UnityRandom copy() {
         return new UnityRandom(state());
     }
 
-    /** Returns the position as bytes for {@link #restore}. */
+    /** {@return the position, as bytes for {@link #restore}} */
     public byte[] save() {
         return HostStateFormat.write(HOST)
                 .number(s0)
@@ -123,7 +145,12 @@ public final class UnityRandom {
                 .finish();
     }
 
-    /** Returns the generator that {@link #save} described; any other bytes are refused. */
+    /**
+     * {@return a generator at the position that {@link #save} recorded}
+     *
+     * @param saved the bytes from {@code save()}, of this release or an earlier one
+     * @throws IllegalArgumentException if the bytes are damaged, were saved by another class, or have a newer format
+     */
     public static UnityRandom restore(byte[] saved) {
         return HostStateFormat.read(
                 saved,

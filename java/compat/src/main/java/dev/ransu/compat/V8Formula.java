@@ -7,26 +7,27 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A way in which V8 has turned xorshift128+ into {@code Math.random}, and the versions that are known to use it. The
- * first and the last of each span were run: see {@code reference/v8.jsonl}. Saved states hold the order of the constants.
+ * The formulas by which V8 turns xorshift128+ into {@code Math.random}, each with the range of versions known to use
+ * it. The first and last version of each range were run: see {@code reference/v8.jsonl}. Saved states record a constant
+ * by its position, so the order must not change.
  */
 enum V8Formula {
-    /** The top 52 bits of the first state word, with each block handed out last first. */
+    /** The top 52 bits of the first state word. Each block of values is returned in reverse order. */
     STATE_52_BITS(74, 288, 134),
     /** The same with 53 bits. */
     STATE_53_BITS(135, 212, 143),
-    /** The top 53 bits of the sum of the state words, with each block handed out last first. */
+    /** The top 53 bits of the sum of the state words. Each block of values is returned in reverse order. */
     SUM(145, 201, 149),
-    /** The same, first to last. */
+    /** The same, with the values returned in the order generated. */
     SUM_IN_ORDER(150, 245, 160);
 
-    /** V8's build numbers have two digits or more, which tells its versions from most of those of Node.js. */
+    /** V8's build numbers have at least two digits, which distinguishes its versions from most of Node.js's. */
     private static final Pattern VERSION = Pattern.compile("(\\d{1,4})\\.(\\d)(?:\\.(\\d{2,4})(?:\\D.*)?)?");
 
     /** A milestone is a version without its point, and is also the number of the Chrome that has it. */
     private final int firstMilestone;
 
-    /** The released build of the first milestone. A development build before it may have the formula before. */
+    /** The first milestone's released build. Earlier development builds may use the previous formula. */
     private final int firstBuild;
 
     private final int lastMilestone;

@@ -6,8 +6,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * {@code Math.random} of V8, and so of Node.js, Deno and Chrome, when started with {@code --random-seed}. V8 steps
- * xorshift128+ 64 times and hands the values out in an order, and by a formula, that depend on its version.
+ * {@code Math.random} of V8, and so of Node.js, Deno and Chrome, when started with {@code --random-seed}. V8 generates
+ * 64 values of xorshift128+ at a time. Their order, and the formula that turns them into doubles, depend on its
+ * version.
+ *
+ * <p>The engine is from S. Vigna, "Further Scramblings of Marsaglia's Xorshift Generators", Journal of Computational
+ * and Applied Mathematics 315, 2017.
  */
 public final class V8Random {
     private static final String HOST = "v8";
@@ -22,7 +26,10 @@ public final class V8Random {
     /** The engine's second state word, which the next step moves into the first. */
     private long state1;
 
-    /** Values still to hand out, as multiples of 2^-53, of which the first {@code remaining} count. */
+    /**
+     * The current block, as multiples of 2^-53. The first {@code remaining} values are unused, and are taken from the
+     * end.
+     */
     private final long[] block;
 
     private int remaining;
@@ -36,11 +43,12 @@ public final class V8Random {
     }
 
     /**
-     * Returns {@code Math.random} as a script finds it under {@code --random-seed=seed}.
+     * {@return {@code Math.random} as a script finds it under {@code --random-seed=seed}}
      *
-     * @param version V8's own version, not that of Node.js: {@code "12.4"}, or all of {@code process.versions.v8}.
-     *     The releases of 7.4 to 14.3 and of 14.5 to 16.0 are supported, and any other version is refused.
+     * @param version V8's own version, not that of Node.js: {@code "12.4"}, or all of {@code process.versions.v8}
      * @param seed any value but 0, which tells V8 to seed itself
+     * @throws IllegalArgumentException if {@code seed} is 0, or the version is not a release of 7.4 to 14.3 or of 14.5
+     *     to 16.0
      */
     public static V8Random of(String version, int seed) {
         V8Formula formula = V8Formula.of(version);
@@ -52,7 +60,11 @@ public final class V8Random {
         return new V8Random(formula, rng, state1, new long[0]);
     }
 
-    /** {@code Math.random()}: in [0, 1). */
+    /**
+     * Draws a fraction, as {@code Math.random()} does.
+     *
+     * @return a uniform value in [0, 1), with 52 random bits up to V8 13.4 and 53 in later versions
+     */
     public double random() {
         if (remaining == 0) {
             refill();
@@ -60,12 +72,12 @@ public final class V8Random {
         return block[--remaining] * 0x1p-53;
     }
 
-    /** Returns an independent generator at the same position. */
+    /** {@return an independent generator at the same position} */
     public V8Random copy() {
         return new V8Random(formula, rng.copy(), state1, pending());
     }
 
-    /** Returns the formula in use, the position and the rest of the block as bytes for {@link #restore}. */
+    /** {@return the formula in use, the position and the rest of the block, as bytes for {@link #restore}} */
     public byte[] save() {
         return HostStateFormat.write(HOST, formula == V8Formula.SUM_IN_ORDER ? 2 : 1)
                 .number(FORMULAS.indexOf(formula) + 1)
@@ -75,7 +87,12 @@ public final class V8Random {
                 .finish();
     }
 
-    /** Returns the generator that {@link #save} described; any other bytes are refused. */
+    /**
+     * {@return a generator at the position that {@link #save} recorded}
+     *
+     * @param saved the bytes from {@code save()}, of this release or an earlier one
+     * @throws IllegalArgumentException if the bytes are damaged, were saved by another class, or have a newer format
+     */
     public static V8Random restore(byte[] saved) {
         return HostStateFormat.read(
                 saved,
@@ -114,7 +131,7 @@ public final class V8Random {
         }
     }
 
-    /** The 64-bit finaliser of MurmurHash3. */
+    /** The 64-bit finaliser of MurmurHash3: {@code fmix64} in Austin Appleby's SMHasher. */
     private static long murmurMix(long value) {
         long hash = (value ^ (value >>> 33)) * 0xff51afd7ed558ccdL;
         hash = (hash ^ (hash >>> 33)) * 0xc4ceb9fe1a85ec53L;

@@ -177,7 +177,8 @@ class SavedStateTest {
     @Test
     void aNewerFormatIsRefusedAsSuch() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> V8Random.restore(HostStateFormat.write("v8", 3).finish()))
+                .isThrownBy(
+                        () -> V8Random.restore(HostStateFormat.write("v8", 3).finish()))
                 .withMessage("the saved state has format 3: update Ransu");
     }
 
@@ -185,8 +186,8 @@ class SavedStateTest {
     void wrongFieldsAreRefusedBehindAGoodChecksum() {
         Rng twister = Rng.ofSeed(Algorithm.MT19937, 1);
         assertThatIllegalArgumentException()
-                .isThrownBy(() ->
-                        LuaRandom.restore(HostStateFormat.write("lua").rng(twister).finish()))
+                .isThrownBy(() -> LuaRandom.restore(
+                        HostStateFormat.write("lua").rng(twister).finish()))
                 .withMessageEndingWith("its engine is mt19937");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> PythonRandom.restore(

@@ -2,7 +2,7 @@ package dev.ransu.montecarlo;
 
 import dev.ransu.Rng;
 
-/** What a {@link Kernel} works on: a run of consecutive samples, with a random stream of its own. */
+/** The unit of work of a {@link Kernel}: consecutive samples, with a random stream of their own. */
 public final class Batch {
     private final long index;
     private final Rng rng;
@@ -14,7 +14,7 @@ public final class Batch {
         this.outputs = new double[outputs][size];
     }
 
-    /** {@return this batch's place in the run, from 0} */
+    /** {@return the index of this batch in the run, from 0} */
     public long index() {
         return index;
     }
@@ -35,10 +35,11 @@ public final class Batch {
     }
 
     /**
-     * {@return the array for one output: an element for each sample, zero to begin with}
+     * {@return the array for one output} It has an element for each sample, initially zero.
      *
-     * @param output which output, from 0
-     * @throws IndexOutOfBoundsException unless that is below the count given to {@link MonteCarlo#outputs}
+     * @param output the index of the output, from 0
+     * @throws IndexOutOfBoundsException if {@code output} is negative, or not below the count given to
+     *     {@link MonteCarlo#outputs}
      */
     public double[] output(int output) {
         if (output < 0 || output >= outputs.length) {

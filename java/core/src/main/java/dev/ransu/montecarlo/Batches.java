@@ -33,9 +33,10 @@ public final class Batches implements Serializable {
     }
 
     /**
-     * {@return the leading batches}
+     * {@return the first {@code maximum} of these batches, or all of them if there are fewer}
      *
-     * @param maximum the most to keep, at least 1
+     * @param maximum the greatest number of batches to keep, at least 1
+     * @throws IllegalArgumentException if {@code maximum} is below 1
      */
     public Batches limit(long maximum) {
         if (maximum < 1) {
@@ -47,7 +48,8 @@ public final class Batches implements Serializable {
     /**
      * {@return these batches cut into nearly equal parts, in order}
      *
-     * @param parts how many, at least 1; there are fewer if there are fewer batches
+     * @param parts the number of parts, at least 1; there are fewer if there are fewer batches
+     * @throws IllegalArgumentException if {@code parts} is below 1
      */
     public List<Batches> split(int parts) {
         if (parts < 1) {
@@ -64,7 +66,7 @@ public final class Batches implements Serializable {
      * Computes the batches on the calling thread.
      *
      * @return their tally
-     * @throws CancellationException if the thread is interrupted; it stays so
+     * @throws CancellationException if the thread is interrupted; its interrupt flag stays set
      * @throws ArithmeticException if the kernel writes a value that is not finite
      */
     public Tally run() {

@@ -14,24 +14,27 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import org.jspecify.annotations.Nullable;
 
-/** A file in the sole use of one run. It always holds one whole checkpoint, whenever the process dies. */
+/**
+ * A checkpoint file, locked for one run. Saves are atomic, so it holds a whole checkpoint even if the process is
+ * killed.
+ */
 final class CheckpointFile implements Closeable {
     /** Linux's limit on a chain of symbolic links. */
     private static final int MAX_LINKS = 40;
 
-    /** As the caller named it, for messages. */
+    /** The path as the caller gave it, for messages. */
     private final Path name;
-    /** Where that name leads. */
+    /** The real path, with symbolic links resolved. */
     private final Path file;
 
     private @Nullable RunLock lock;
-    /** A place that takes no lock takes no saves, but a finished run's checkpoint can still be read there. */
+    /** Why the lock could not be taken. Saving then fails, but a finished run's checkpoint can still be read. */
     private @Nullable IOException whyUnlocked;
 
     /**
-     * Takes the file, which need not exist yet.
+     * Locks the file, which need not exist yet.
      *
-     * @throws IllegalStateException if another run has it
+     * @throws IllegalStateException if another run holds the lock
      */
     CheckpointFile(Path name) {
         this.name = name;
@@ -66,7 +69,7 @@ final class CheckpointFile implements Closeable {
         return folder.toRealPath().resolve(file.getFileName());
     }
 
-    /** The first bytes of the file, or none if there is no file. */
+    /** Returns up to {@code most} bytes from the start of the file, or none if there is no file. */
     byte[] read(int most) {
         try (InputStream in = Files.newInputStream(file)) {
             return in.readNBytes(most);
@@ -94,7 +97,7 @@ final class CheckpointFile implements Closeable {
             if (Files.exists(file)) {
                 copyWithAccessRights(file, partial);
             }
-            // A channel would close itself on an interrupted thread, which is just when the last save is made.
+            // A FileChannel closes itself on an interrupted thread, and the last save often follows an interrupt.
             try (FileOutputStream out = new FileOutputStream(partial.toFile())) {
                 out.write(bytes);
                 out.getFD().sync();
@@ -107,7 +110,7 @@ final class CheckpointFile implements Closeable {
 
     private static void copyWithAccessRights(Path source, Path copy) throws IOException {
         Files.copy(source, copy, StandardCopyOption.COPY_ATTRIBUTES);
-        // That leaves the permissions to the umask when it cannot give the copy to the source's owner.
+        // If Files.copy cannot set the owner, it does not copy the permissions either.
         PosixFileAttributeView view = Files.getFileAttributeView(copy, PosixFileAttributeView.class);
         if (view != null && !view.getOwner().equals(Files.getOwner(source))) {
             view.setPermissions(Files.getPosixFilePermissions(source));
@@ -129,7 +132,7 @@ final class CheckpointFile implements Closeable {
                 lock.close();
             }
         } catch (IOException _) {
-            // The lock is released. Its empty file stays, and hinders nobody.
+            // The lock is released even so. Its empty file remains, and does not block later runs.
         }
     }
 }

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
-/** The bytes of one job's checkpoints, as docs/monte-carlo.md lays them out. Later releases must read them. */
+/** Encodes and decodes a job's checkpoints, in the format of docs/monte-carlo.md. Later releases must read them. */
 record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target) {
     /** Above the size of any checkpoint, whose 63 subtrees and 17 leads take under 3,000 bytes an output. */
     static final int MAX_BYTES = 3000 * MonteCarlo.MAX_OUTPUTS;

@@ -5,8 +5,19 @@ import dev.ransu.Seed;
 import java.io.Serializable;
 import java.util.List;
 
-/** All that decides the value of each sample, and what is measured of them. */
-record JobDefinition(Kernel kernel, Seed seed, Algorithm algorithm, long samples, int batchSize, int outputs, Detail detail)
+/**
+ * The settings that determine every sample's value, and which statistics are kept of the samples.
+ *
+ * @param kernel computes the samples of a batch
+ * @param seed the parent of the batches' seeds
+ * @param algorithm the engine of every batch's generator
+ * @param samples the greatest number of samples to take
+ * @param batchSize the number of samples in every batch but perhaps the last
+ * @param outputs the number of values that each sample has
+ * @param detail which statistics are kept of each batch
+ */
+record JobDefinition(
+        Kernel kernel, Seed seed, Algorithm algorithm, long samples, int batchSize, int outputs, Detail detail)
         implements Serializable {
 
     /** What is kept of each batch. Each level adds to the one before. */
@@ -26,7 +37,7 @@ record JobDefinition(Kernel kernel, Seed seed, Algorithm algorithm, long samples
         return Math.ceilDiv(samples, batchSize);
     }
 
-    /** All batches but a short last one. */
+    /** The number of batches, not counting a final one that is shorter than the batch size. */
     long fullBatches() {
         return samples / batchSize;
     }

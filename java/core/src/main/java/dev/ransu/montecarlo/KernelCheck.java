@@ -12,27 +12,28 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Computes some saved batches again, and refuses the checkpoint if today's kernel gives other values. */
+/** Recomputes some of a checkpoint's batches, and refuses the checkpoint if the kernel gives different values. */
 final class KernelCheck {
     /**
-     * Two figures agree within these shares of the samples' deviation and mean. That is far above what the last bits of
-     * {@code Math.exp} can do, and far below the bump for a finite difference.
+     * Two statistics agree if they differ by at most these fractions of the samples' standard deviation and mean, added
+     * together. That is far more than a last-bit difference in {@code Math.exp} causes, and far less than the change in
+     * a parameter that a finite difference makes.
      */
     private static final double DEVIATION_TOLERANCE = 1e-10;
 
     private static final double MEAN_TOLERANCE = 1e-12;
 
-    /** Past this, only the batches that a check cannot do without are computed. */
+    /** The time limit, after which only the mandatory batches are recomputed. */
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
-    /** Beyond those, each check computes at most one in this many of the saved batches. */
+    /** Apart from the mandatory batches, each check recomputes at most one in this many of the saved ones. */
     private static final int SAVED_PER_REPLAYED = 8;
 
     private static final int EXTREMES_ALWAYS_CHECKED = 16;
 
     private final Checkpoint checkpoint;
     private final JobDefinition job;
-    /** All that the checkpoint holds. */
+    /** The merged statistics of all the saved batches. */
     private final Subtree saved;
 
     private long startNanos = System.nanoTime();
@@ -43,7 +44,9 @@ final class KernelCheck {
         this.saved = saved;
     }
 
-    /** Checks the first batches and the extreme ones. Those matter most where the first showed little variation. */
+    /**
+     * Checks the first batches, then the extreme ones, starting with outputs that varied little in the first batches.
+     */
     void check(Witnesses witnesses) {
         Moments seen = checkLeads(witnesses.leads());
         Map<Boolean, List<Integer>> outputs = IntStream.range(0, job.outputs())
@@ -98,7 +101,7 @@ final class KernelCheck {
         return longest;
     }
 
-    /** Whether some of the samples have at least half the variance of all the saved ones. */
+    /** Whether a subset of the samples has at least half the variance of all the saved ones. */
     boolean showsVariation(Moments some, int output) {
         return some.deviation(output) >= saved.moments().deviation(output) * Math.sqrt(0.5);
     }

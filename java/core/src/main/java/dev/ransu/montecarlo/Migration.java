@@ -9,27 +9,32 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a version 1 checkpoint's subtrees into a tally. They have no witnesses and no shape, so a few batches are
- * computed again: to check the kernel as far as the sums allow, and to stand in for both.
+ * Converts a version 1 checkpoint into a tally. That version has neither {@link Witnesses} nor a {@link Shape}, so some
+ * batches are recomputed. They are used to check the kernel, as far as the saved sums allow, and to supply the missing
+ * witnesses and an estimate of the shape.
  */
 final class Migration {
     private static final int MAX_EXACT_BATCHES = 4096;
 
     private static final int SCATTERED_BATCHES = 64;
-    /** Small batches are taken until they hold this many samples. */
+    /** If batches are small, more of them are picked, until they hold this many samples. */
     private static final int SCATTERED_SAMPLES = 4096;
 
-    /** However slow they are, this many batches may be computed again, if they are a small part of the saved ones. */
+    /**
+     * This many batches are recomputed even past the time limit, provided that they are a small part of the saved ones.
+     */
     private static final int SLOW_BATCHES = 16;
 
-    /** Refusing the right kernel would be the worse mistake. */
+    /**
+     * The confidence level of the t test. It is very high, as refusing the right kernel is worse than missing a change.
+     */
     private static final double CONFIDENCE = 1 - 1e-12;
 
     private final JobDefinition job;
     private final Subtree saved;
     private final KernelCheck kernelCheck;
 
-    /** The batches computed again, merged in any order. */
+    /** The merged statistics of the recomputed batches, in the order computed. */
     private @Nullable Subtree probe;
 
     private @Nullable Witnesses witnesses;
@@ -40,7 +45,7 @@ final class Migration {
         this.kernelCheck = new KernelCheck(checkpoint, job, saved);
     }
 
-    /** Leaves out, to be computed again, the subtrees from the first whose sums overflowed or underflowed. */
+    /** Converts the subtrees before the first whose sums overflowed or underflowed. The run recomputes the rest. */
     static @Nullable Tally ofVersion1(Checkpoint checkpoint, JobDefinition job, List<Subtree> subtrees) {
         List<Subtree> sound = subtrees.stream()
                 .takeWhile(subtree -> IntStream.range(0, job.outputs()).allMatch(subtree.moments()::neededNoScale))
@@ -70,8 +75,8 @@ final class Migration {
         return seen != null
                 && IntStream.range(0, job.outputs())
                         .filter(saved.moments()::hasVaried)
-                        .allMatch(
-                                output -> kernelCheck.showsVariation(seen.moments(), output) && seen.knowsVariance(output));
+                        .allMatch(output ->
+                                kernelCheck.showsVariation(seen.moments(), output) && seen.knowsVariance(output));
     }
 
     private @Nullable Subtree computeIfCheap(Subtree subtree) {
@@ -89,8 +94,9 @@ final class Migration {
     }
 
     /**
-     * Tests the saved means against those of batches picked at random. The error is the larger of two estimates, since
-     * the batches' own misses a rare event that they lack, and the saved one understates an event that they have.
+     * Runs a t test of the saved means against those of batches picked at random. It takes the larger of two standard
+     * errors. The one from the picked batches is too small if they lack a rare event, and the one from the saved
+     * variance is too small if they contain one.
      */
     private void compareScatteredBatches() {
         kernelCheck.restartClock();
@@ -120,8 +126,9 @@ final class Migration {
     }
 
     /**
-     * Takes the probe's kurtosis for as much variance as the probe can account for. The rest is put down to a single
-     * sample, the worst case, so that a target error cannot trust it too soon.
+     * Estimates the kurtosis of a saved subtree. The part of its variance that the recomputed batches explain gets
+     * their kurtosis. The rest is attributed to a single sample, which is the worst case, so that a run with a target
+     * error does not trust the variance too soon.
      */
     private Shape estimateShape(Moments moments) {
         Subtree seen = requireNonNull(probe);

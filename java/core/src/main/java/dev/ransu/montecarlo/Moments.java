@@ -10,10 +10,21 @@ import java.util.Arrays;
  * <p>Squares need twice a double's range of exponents. So very large and very small samples are first divided by a
  * power of two, which is exact, and the true sum is {@code squaredDeviations[i] * 4^scales[i]}. The scale is 0 whenever
  * a double can hold the sum.
+ *
+ * <p>Moments are merged by the pairwise update of T. F. Chan, G. H. Golub and R. J. LeVeque, "Updating Formulae and a
+ * Pairwise Algorithm for Computing Sample Variances", Stanford University report STAN-CS-79-773, 1979.
+ *
+ * @param samples the number of samples
+ * @param means each output's mean
+ * @param squaredDeviations each output's sum of squared deviations from its mean, after scaling
+ * @param scales each output's scale, as an exponent of 4
  */
 @SuppressWarnings("ArrayRecordComponent") // never changed once built, and never handed to a caller
 record Moments(long samples, double[] means, double[] squaredDeviations, int[] scales) implements Serializable {
-    /** Within 2 to the power of plus or minus this, no square that matters overflows or underflows. */
+    /**
+     * Values whose binary exponent is within plus or minus this need no scaling: no significant square leaves the
+     * range.
+     */
     private static final int MAX_PLAIN_EXPONENT = 400;
 
     /** A spread of up to this many units in the mean's last place is taken for round-off. */
@@ -51,7 +62,7 @@ record Moments(long samples, double[] means, double[] squaredDeviations, int[] s
         return moments;
     }
 
-    /** The pairwise update of Chan, Golub and LeVeque. */
+    /** Merges these moments with those of the samples that follow, by the pairwise update. */
     Moments followedBy(Moments next) {
         Moments both = new Moments(samples + next.samples, outputs());
         double share = (double) next.samples / (double) both.samples;
@@ -101,7 +112,10 @@ record Moments(long samples, double[] means, double[] squaredDeviations, int[] s
                 || (Double.isFinite(means[output] + squaredDeviations[output]) && exponent(output) > 0);
     }
 
-    /** The root is in a double's range, but for rounding at the very ends. */
+    /**
+     * Returns sqrt(sum of squares / divisor / secondDivisor), clamped in case rounding takes it out of a double's
+     * range.
+     */
     private double rootOfSquares(int output, double divisor, double secondDivisor) {
         int scale = rootExponent(output);
         double root = Math.sqrt(squaresAt(output, scale) / divisor / secondDivisor);
@@ -143,7 +157,7 @@ record Moments(long samples, double[] means, double[] squaredDeviations, int[] s
         return exponent == 0 ? value : Math.scalb(value, exponent);
     }
 
-    /** Keeps four running sums, since with one each addition would wait for the last. */
+    /** Sums the deviations from a centre, or their squares. Four accumulators hide the latency of the additions. */
     private static double sumAbout(double centre, double[] values, boolean squared) {
         double a = 0;
         double b = 0;
@@ -167,7 +181,10 @@ record Moments(long samples, double[] means, double[] squaredDeviations, int[] s
         return squared ? deviation * deviation : deviation;
     }
 
-    /** Most batches of a rare event come here, and the JVM compares arrays with SIMD. */
+    /**
+     * Compares the array with itself shifted by one, which the JVM vectorizes. Most batches of a rare event take this
+     * path.
+     */
     private static boolean isAllZeros(double[] values) {
         return values[0] == 0 && Arrays.equals(values, 0, values.length - 1, values, 1, values.length);
     }

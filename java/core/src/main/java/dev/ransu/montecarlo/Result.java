@@ -9,8 +9,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The estimates of a run, or of its first batches while it is under way. Methods that name no output mean the first.
- * Two results are equal if all their bits are. Immutable, and later releases read its serialized form.
+ * The estimates of a run, or of its first batches while it is under way. Methods without an output index refer to
+ * output 0. Two results are equal if they are equal bit for bit. Instances are immutable, and later releases read their
+ * serialized form.
  */
 public final class Result implements Serializable {
     @Serial
@@ -26,14 +27,14 @@ public final class Result implements Serializable {
         /**
          * {@return whether the value lies in this interval}
          *
-         * @param value any value
+         * @param value the value to test; NaN lies in no interval
          */
         public boolean contains(double value) {
             return low <= value && value <= high;
         }
     }
 
-    /** Of all the samples. */
+    /** The mean and the sum of squared deviations of each output, over all the samples. */
     private final Moments moments;
 
     Result(Moments moments) {
@@ -58,13 +59,18 @@ public final class Result implements Serializable {
     /**
      * {@return the mean of one output's samples}
      *
-     * @param output which output, from 0
+     * @param output the index of the output, from 0
+     * @throws IndexOutOfBoundsException if {@code output} is negative, or not below {@link #outputs()}
      */
     public double mean(int output) {
         return moments.mean(output);
     }
 
-    /** {@return the unbiased variance of the samples} */
+    /**
+     * {@return the unbiased variance of the samples, or NaN while there is only one}
+     *
+     * @throws ArithmeticException if the variance is too large or too small for a double
+     */
     public double variance() {
         return variance(0);
     }
@@ -72,8 +78,9 @@ public final class Result implements Serializable {
     /**
      * {@return the unbiased variance of one output's samples, or NaN while there is only one}
      *
-     * @param output which output, from 0
-     * @throws ArithmeticException if it is too large or too small for a double
+     * @param output the index of the output, from 0
+     * @throws IndexOutOfBoundsException if {@code output} is negative, or not below {@link #outputs()}
+     * @throws ArithmeticException if the variance is too large or too small for a double
      */
     public double variance(int output) {
         double variance = moments.variance(output);
@@ -92,27 +99,33 @@ public final class Result implements Serializable {
     /**
      * {@return the standard error of one output's mean, which assumes that the samples are independent}
      *
-     * @param output which output, from 0
+     * @param output the index of the output, from 0
+     * @throws IndexOutOfBoundsException if {@code output} is negative, or not below {@link #outputs()}
      */
     public double standardError(int output) {
         return moments.standardError(output);
     }
 
     /**
-     * {@return Student's confidence interval for the mean}
+     * {@return Student's t confidence interval for the mean} See {@link #confidenceInterval(int, double)}.
      *
-     * @param level the confidence, above 0 and below 1, such as 0.95
+     * @param level the confidence level, above 0 and below 1, such as 0.95
+     * @throws IllegalArgumentException if {@code level} is out of range
      */
     public Interval confidenceInterval(double level) {
         return confidenceInterval(0, level);
     }
 
     /**
-     * {@return Student's confidence interval for one output's mean} It is unbounded if the output has not varied beyond
-     * round-off: a rare event of any size may be yet to come.
+     * {@return Student's t confidence interval for one output's mean} It is unbounded if the output has not varied
+     * beyond round-off, because a rare event of any size may not have occurred yet.
      *
-     * @param output which output, from 0
-     * @param level the confidence, above 0 and below 1, such as 0.95
+     * <p>See Student, "The Probable Error of a Mean", Biometrika 6(1), 1908.
+     *
+     * @param output the index of the output, from 0
+     * @param level the confidence level, above 0 and below 1, such as 0.95
+     * @throws IllegalArgumentException if {@code level} is out of range
+     * @throws IndexOutOfBoundsException if {@code output} is negative, or not below {@link #outputs()}
      */
     public Interval confidenceInterval(int output, double level) {
         if (!(level > 0 && level < 1)) {
@@ -122,7 +135,7 @@ public final class Result implements Serializable {
             return new Interval(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
         }
         double mean = mean(output);
-        // However many the samples, the mean is known no better than to its last place.
+        // The mean is rounded, so the half-width is at least one ulp however many samples there are.
         double reach = Math.max(Student.criticalValue(level, samples() - 1) * standardError(output), Math.ulp(mean));
         return new Interval(mean - reach, mean + reach);
     }

@@ -26,7 +26,7 @@ record Run(JobDefinition job, Target target, @Nullable Saver saver) {
             finished = isFinished(tally);
             if (roundSaver != null) {
                 roundSaver.update(tally);
-                if (tally.end() < job.fullBatches() && !finished) { // or else closing saves it
+                if (tally.end() < job.fullBatches() && !finished) { // otherwise Saver.close saves it
                     roundSaver.saveIfDue();
                 }
             }

@@ -18,11 +18,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An operating system's lock on an empty file, which ends with its process however that dies. The checkpoint itself
- * cannot carry the lock, since every save replaces it.
+ * An operating-system lock on an empty file, which is released when its process ends, even by a crash. The checkpoint
+ * itself cannot carry the lock, because every save replaces that file.
  */
 final class RunLock implements Closeable {
-    /** POSIX drops a process's lock when any of its descriptors for the file closes, so a rival here must open none. */
+    /**
+     * The files locked in this process. POSIX releases a process's lock when any of its descriptors for the file is
+     * closed, so a second run in this process must be refused before it opens one.
+     */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
     private final Path file;
@@ -53,7 +56,7 @@ final class RunLock implements Closeable {
         try {
             Files.createFile(file);
         } catch (FileAlreadyExistsException _) {
-            // It belongs to a live run or to a killed one, and the lock will tell which.
+            // A live run or a killed one made it. Trying the lock shows which.
         }
         FileChannel channel = null;
         RunLock lock = null;

@@ -4,7 +4,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one run's checkpoint: resumes from it, and saves to it now and then and at the end. */
+/** Manages one run's checkpoint: resumes from it, and saves to it periodically and at the end. */
 final class Saver implements AutoCloseable {
     private final Checkpoint checkpoint;
     private final JobDefinition job;
@@ -23,7 +23,7 @@ final class Saver implements AutoCloseable {
         this.file = new CheckpointFile(checkpoint.file());
     }
 
-    /** The saved work, once it has proved to be this job's, or null if there is none. */
+    /** Returns the saved work after checking that it belongs to this job, or null if there is none. */
     @Nullable
     Tally resume() {
         CheckpointFormat.Contents saved = format.decode(file.read(CheckpointFormat.MAX_BYTES));
@@ -34,7 +34,7 @@ final class Saver implements AutoCloseable {
         } else if (!saved.subtrees().isEmpty()) {
             tally = Migration.ofVersion1(checkpoint, job, saved.subtrees());
         } else {
-            file.replace(format.encode(null)); // finds an unwritable place before any work is done
+            file.replace(format.encode(null)); // fails before any work is done if the file cannot be written
         }
         savedAtNanos = System.nanoTime();
         return tally;
@@ -63,7 +63,10 @@ final class Saver implements AutoCloseable {
         }
     }
 
-    /** Keeps the finished rounds, however the run ended. To throw here would lose the result as well. */
+    /**
+     * Saves the finished rounds, however the run ended. A failure is only logged, as throwing would lose the result
+     * too.
+     */
     @Override
     public void close() {
         try (file) {

@@ -13,10 +13,10 @@ package dev.ransu.montecarlo;
 @FunctionalInterface
 public interface Scheduler {
     /**
-     * Computes the batches, or as many of the leading ones as suits it. The runner reports progress, saves its
-     * checkpoint and looks for cancellation between calls, and then offers what is left.
+     * Computes the batches, or as many of the first ones as the scheduler chooses. Between calls, the simulation
+     * reports progress, saves its checkpoint and checks for cancellation. It then offers the remaining batches.
      *
-     * @param batches the work on offer
+     * @param batches the batches that may be computed in this call
      * @return the tally of {@code batches}, or of a {@linkplain Batches#limit leading part} of them
      */
     Tally run(Batches batches);

@@ -3,8 +3,14 @@ package dev.ransu.montecarlo;
 import java.io.Serializable;
 
 /**
- * Each output's skewness and kurtosis: the mean third and fourth powers of its standardized samples, or 0 where they
- * are all equal. The kurtosis tells how well the variance is known, and merging it takes the skewness.
+ * Each output's skewness and kurtosis: the mean third and fourth powers of its standardized samples, or 0 if the
+ * samples are all equal. The kurtosis tells how well the variance is known. The skewness is needed to merge kurtoses.
+ *
+ * <p>Merging uses a standardized form of the pairwise update in P. Pébay, "Formulas for Robust, One-Pass Parallel
+ * Computation of Covariances and Arbitrary-Order Statistical Moments", Sandia report SAND2008-6212, 2008.
+ *
+ * @param skewness each output's third standardized moment
+ * @param kurtosis each output's fourth standardized moment, which is 3 for a normal distribution
  */
 @SuppressWarnings("ArrayRecordComponent") // never changed once built, and never handed to a caller
 record Shape(double[] skewness, double[] kurtosis) implements Serializable {
@@ -14,7 +20,7 @@ record Shape(double[] skewness, double[] kurtosis) implements Serializable {
      */
     private static final double MAX_VARIANCE_OF_VARIANCE = 0.005;
 
-    /** The number of running sums. C2 vectorizes a loop over them, as it never would a single sum. */
+    /** The number of accumulators. C2 vectorizes a loop over an array of them, but not a floating-point reduction. */
     private static final int LANES = 256;
 
     Shape(int outputs) {
@@ -31,7 +37,10 @@ record Shape(double[] skewness, double[] kurtosis) implements Serializable {
         return shape;
     }
 
-    /** Adds what one part of the samples gives to the shape of the whole, by the binomial theorem. */
+    /**
+     * Adds one part's contribution to the shape of the whole, moving its moments to the whole's mean by the binomial
+     * theorem.
+     */
     void add(Shape shape, Moments part, Moments whole) {
         double share = (double) part.samples() / (double) whole.samples();
         for (int output = 0; output < whole.outputs(); output++) {
@@ -81,7 +90,7 @@ record Shape(double[] skewness, double[] kurtosis) implements Serializable {
         kurtosis[output] = fourth / values.length;
     }
 
-    /** A smaller deviation has no finite inverse. */
+    /** Whether the samples can be standardized. The reciprocal of a subnormal deviation could overflow. */
     private static boolean hasSpread(Moments moments, int output) {
         return moments.deviation(output) >= Double.MIN_NORMAL;
     }

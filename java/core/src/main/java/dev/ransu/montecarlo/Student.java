@@ -2,7 +2,12 @@ package dev.ransu.montecarlo;
 
 import dev.ransu.BulkMath;
 
-/** Student's t distribution, as far as a confidence interval needs it. */
+/**
+ * Critical values of Student's t distribution, for confidence intervals.
+ *
+ * <p>The formulas are from M. Abramowitz and I. A. Stegun, "Handbook of Mathematical Functions", National Bureau of
+ * Standards, 1964, section 26.7.
+ */
 final class Student {
     private static final int MOST_DEGREES_TO_SUM = 2000;
 
@@ -15,7 +20,7 @@ final class Student {
                 : byExpansion(level, (double) degrees);
     }
 
-    /** Fisher's expansion about the normal distribution. */
+    /** Fisher's asymptotic expansion about the normal quantile: formula 26.7.5. */
     private static double byExpansion(double level, double degrees) {
         double z = -BulkMath.inverseNormalCdf((1 - level) / 2);
         double s = z * z;
@@ -39,7 +44,7 @@ final class Student {
         return Math.sqrt(degrees) * StrictMath.tan(high);
     }
 
-    /** For whole degrees of freedom the distribution function is a finite series in the angle's cosine. */
+    /** Returns P(|T| &lt; t) as a finite series in the angle's cosine: formulas 26.7.3 and 26.7.4. */
     private static double probabilityWithin(double angle, int degrees) {
         double cos = StrictMath.cos(angle);
         boolean odd = degrees % 2 == 1;

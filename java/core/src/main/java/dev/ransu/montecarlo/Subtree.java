@@ -7,15 +7,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The merged statistics of the batches from {@code first}. In a {@link Tally}, {@code batches} is a power of two that
- * divides {@code first}.
+ * The merged statistics of consecutive batches. In a {@link Tally}, {@code batches} is a power of two that divides
+ * {@code first}.
  *
- * @param shape null if the job keeps only moments
+ * @param first the index of the first batch
+ * @param batches the number of batches
+ * @param moments the means and squared deviations of their samples
+ * @param shape their skewness and kurtosis, or null if the job keeps only moments
  */
 record Subtree(
         long first, long batches, Moments moments, @Nullable Shape shape) implements Serializable {
 
-    /** Merges from the right, which is the root of the tree once its missing leaves are left out. */
+    /**
+     * Merges the subtrees from right to left, which gives the root of the binary tree with its missing leaves omitted.
+     */
     static Subtree rootOf(List<Subtree> subtrees) {
         return subtrees.reversed().stream()
                 .reduce((right, left) -> left.followedBy(right))

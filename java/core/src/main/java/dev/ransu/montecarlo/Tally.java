@@ -34,7 +34,7 @@ public final class Tally implements Serializable {
      * {@return the tally of this one's batches and those of the next}
      *
      * @param next a tally from the same run that begins where this one ends
-     * @throws IllegalArgumentException if there is a gap or an overlap
+     * @throws IllegalArgumentException if {@code next} does not begin where this tally ends
      */
     public Tally followedBy(Tally next) {
         if (next.first() != end()) {

@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
  * The standard errors at which a run may stop. They are tested at batch counts fixed in advance, so that where a run
  * stops does not depend on how its work was scheduled: 16, 18, ..., 30, 32, 36, ..., eight for each doubling.
  *
- * <p>A standard error is only as good as the variance behind it. Skewed samples that have missed their tail show both a
- * low mean and a low variance, so a run that stopped on the error alone would stop just when it is most wrong.
+ * <p>A small standard error is not enough to stop. A sample of a skewed distribution that has missed the tail
+ * underestimates both the mean and the variance, so stopping on the error alone would favour the worst estimates.
  */
 final class Target {
     static final long FIRST_TEST = 16;
@@ -72,8 +72,10 @@ final class Target {
     }
 
     /**
-     * An output with nothing but round-off may be a rare event that has not happened yet. Terms that cancel leave a
-     * round-off far above the mean's own, but the target shows what is small to the caller. A huge target shows nothing.
+     * Whether an output has varied only by round-off, in which case it may be a rare event that has not yet occurred.
+     * Cancellation in the kernel can leave round-off far above an ulp of the mean, so a spread that is negligible
+     * beside the target also counts. The target is capped at 1 for this, as a huge one says nothing about the output's
+     * scale.
      */
     private boolean isRoundOff(Moments moments, int output) {
         double deviation = moments.deviation(output);

@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** Computes batches on local threads, in rounds short enough for progress reports and cancellation. */
 record ThreadScheduler(Threads threads) implements Scheduler {
     private static final long ROUND_NANOS = Duration.ofMillis(100).toNanos();
-    /** Threads wait for each other at the end of a wave, so even slow batches come several to a thread. */
+    /** Threads wait for each other at the end of a wave, so each gets several batches even when batches are slow. */
     private static final int MIN_BATCHES_PER_THREAD = 4;
 
     private static final int MAX_BATCHES_PER_THREAD = 256;
@@ -28,7 +28,10 @@ record ThreadScheduler(Threads threads) implements Scheduler {
         return tally;
     }
 
-    /** Threads claim batches in order and finish what they claim, so the work done has no gaps. */
+    /**
+     * Runs one parallel pass over the batches from {@code first}, until the deadline or the limit on a wave's size.
+     * Threads claim batches in order and finish each one that they claim, so the completed range has no gaps.
+     */
     private Tally wave(JobDefinition job, long first, long end, long deadline) {
         int perThread = Math.min(MAX_BATCHES_PER_THREAD, MAX_OUTPUTS_PER_THREAD / job.outputs());
         Tally[] done = new Tally[(int) Math.min(end - first, (long) perThread * threads.count())];

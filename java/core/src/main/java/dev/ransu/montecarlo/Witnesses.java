@@ -4,17 +4,25 @@ import java.io.Serializable;
 import java.util.Arrays;
 
 /**
- * What the kernel gave in a few places, kept so that a resumed run can compute them again and know it for the same
- * kernel. Each output has its batches of lowest and highest mean: if it ever varied, one of those shows it.
+ * The statistics of a few batches, which a resumed run recomputes to check that the kernel has not changed. They cover
+ * the first batches, and each output's batches of lowest and highest mean, which show even an event that occurred once.
  *
- * @param leads the moments of the first 1, 2, 4 ... batches
+ * @param leads the moments of the first 1, 2, 4, ... batches
+ * @param lowest each output's batch of lowest mean
+ * @param highest each output's batch of highest mean
  */
 @SuppressWarnings("ArrayRecordComponent") // never changed; ransu-spark deserializes no collections
 record Witnesses(Moments[] leads, Extreme[] lowest, Extreme[] highest) implements Serializable {
     /** Enough to notice a change that touches one sample in ten thousand. */
     private static final int MAX_LEAD_SAMPLES = 1 << 16;
 
-    /** One output of one batch. */
+    /**
+     * The statistics of one output in one batch.
+     *
+     * @param batch the index of the batch
+     * @param mean the mean of the output's samples in the batch
+     * @param deviation their root mean square deviation from that mean
+     */
     record Extreme(long batch, double mean, double deviation) implements Serializable {}
 
     static Witnesses of(long batch, Moments moments) {
@@ -27,7 +35,10 @@ record Witnesses(Moments[] leads, Extreme[] lowest, Extreme[] highest) implement
         return new Witnesses(leads, furthest(lowest, next.lowest, -1), furthest(highest, next.highest, 1));
     }
 
-    /** A tie goes to the earlier batch, so that the grouping does not matter. Most batches set no record. */
+    /**
+     * Picks the more extreme batch for each output. A tie goes to the earlier batch, which makes merging associative.
+     * The array is copied only if an entry changes, which is rare.
+     */
     private static Extreme[] furthest(Extreme[] earlier, Extreme[] later, int direction) {
         Extreme[] both = null;
         for (int output = 0; output < earlier.length; output++) {

@@ -45,7 +45,13 @@ class MigrationTest {
 
     private void save(long batches, Kernel kernel, double target) throws IOException {
         JobDefinition job = new JobDefinition(
-                kernel, SEED, Algorithm.XOSHIRO256_PLUS_PLUS, Long.MAX_VALUE, BATCH_SIZE, 1, JobDefinition.Detail.MOMENTS);
+                kernel,
+                SEED,
+                Algorithm.XOSHIRO256_PLUS_PLUS,
+                Long.MAX_VALUE,
+                BATCH_SIZE,
+                1,
+                JobDefinition.Detail.MOMENTS);
         double[] sums = new Batches(job, 0, batches)
                 .run().subtrees().stream()
                         .map(Subtree::moments)

@@ -146,7 +146,8 @@ class StatisticsTest {
     @ValueSource(ints = {1, 7, 300, 4096})
     void theShapeIsThatOfABernoulliLaw(int batchSize) {
         Kernel hits = batch -> Arrays.setAll(batch.output(), i -> batch.index() * batchSize + i < 100 ? 1 : 0);
-        JobDefinition job = new JobDefinition(hits, SEED, Algorithm.PCG64, 10_000, batchSize, 1, JobDefinition.Detail.SHAPE);
+        JobDefinition job =
+                new JobDefinition(hits, SEED, Algorithm.PCG64, 10_000, batchSize, 1, JobDefinition.Detail.SHAPE);
         Shape shape = new Batches(job, 0, job.batches()).run().root().keptShape();
         double pq = 0.01 * 0.99;
         assertThat(shape.skewness()[0]).isCloseTo(0.98 / Math.sqrt(pq), withinPercentage(1e-9));

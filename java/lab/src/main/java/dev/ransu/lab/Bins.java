@@ -3,12 +3,15 @@ package dev.ransu.lab;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Bins of one width, as nearly as doubles allow, over the part of a distribution that is worth drawing. */
+/**
+ * The bins of a histogram. They have equal widths, as nearly as doubles allow, and cover all but the far tails of a
+ * distribution.
+ */
 final class Bins {
     private static final double MASS_LEFT_OUT = 1e-5;
     private static final double MAX_SIGMAS = 5;
 
-    /** One in a million of the largest samples would hold a value this rare. */
+    /** A probability so small that only one in a million samples of the largest size would contain such a value. */
     private static final double NEGLIGIBLE = 1e-16;
 
     private final double[] edges;
@@ -20,7 +23,8 @@ final class Bins {
             throw new IllegalArgumentException("the distribution is wider than the largest double");
         }
         double width = Math.max((high - low) / count, Double.MIN_VALUE);
-        // Where doubles are further apart than that, edges coincide. The last is exact, since a pile may lie on it.
+        // Edges coincide where the spacing of doubles exceeds the width, so duplicates are dropped. The last edge is
+        // exactly high, because the distribution may have a point mass there.
         this.edges = DoubleStream.concat(
                         IntStream.range(0, count)
                                 .mapToDouble(i -> low + i * width)
@@ -77,12 +81,12 @@ final class Bins {
         return edges;
     }
 
-    /** Whether the distribution has a single value, give or take its rounding. There is then one bin, around it. */
+    /** Whether the distribution has a single value, apart from rounding. If so, there is one bin, around that value. */
     boolean isPoint() {
         return isPoint;
     }
 
-    /** The first edge that x does not exceed, or the number of edges if it exceeds them all. */
+    /** Returns the index of the first edge that is at least x, or the number of edges if x exceeds them all. */
     int indexOf(double x) {
         int index = (int) Math.clamp(Math.ceil((x - edges[0]) * binsPerUnit), 0, edges.length);
         // Rounding can put that guess on the wrong side of an edge.

@@ -13,21 +13,24 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * The chance that uniform draws from N values hold an equal pair. Every result is computed to well over a hundred
- * digits before it is rounded, so tiny chances and huge spaces lose nothing.
+ * The birthday problem: the probability that n uniform draws from N values contain an equal pair. Every result is
+ * computed to well over a hundred digits before it is rounded, so it is accurate for tiny probabilities and huge N.
  *
  * {@snippet :
  * Birthday ids = Birthday.ofBits(32);
  * ids.probability(BigInteger.valueOf(10_000)); // 0.0115728...
  * ids.drawsFor(0.5);                           // 77164
  * }
+ *
+ * <p>See W. Feller, "An Introduction to Probability Theory and Its Applications", volume 1, 3rd edition, Wiley, 1968,
+ * section II.3.
  */
 public final class Birthday {
     private static final int MAX_BITS = 256;
     private static final MathContext PRECISION = new MathContext(160);
     private static final BigInteger MAX_PRODUCT_TERMS = BigInteger.valueOf(1000);
 
-    /** With this many pairs expected, a double cannot tell the chance from 1. */
+    /** With this many equal pairs expected, the probability of at least one rounds to 1 as a double. */
     private static final BigDecimal CERTAIN = BigDecimal.valueOf(40);
 
     private final BigInteger space;
@@ -37,9 +40,10 @@ public final class Birthday {
     }
 
     /**
-     * {@return the problem for draws from N values}
+     * {@return the birthday problem for draws from N values}
      *
-     * @param space N, from 1 to 2<sup>256</sup>
+     * @param space the number of values N, from 1 to 2<sup>256</sup>
+     * @throws IllegalArgumentException if {@code space} is out of range
      */
     public static Birthday of(BigInteger space) {
         RangeChecks.checkUpToPowerOfTwo("the number of values", space, 1, MAX_BITS);
@@ -47,9 +51,10 @@ public final class Birthday {
     }
 
     /**
-     * {@return the problem for draws of some random bits}
+     * {@return the birthday problem for draws from 2<sup>bits</sup> values}
      *
-     * @param bits from 1 to 256
+     * @param bits the number of random bits in a draw, from 1 to 256
+     * @throws IllegalArgumentException if {@code bits} is out of range
      */
     public static Birthday ofBits(int bits) {
         RangeChecks.check("the number of bits", bits, 1, MAX_BITS);
@@ -57,9 +62,9 @@ public final class Birthday {
     }
 
     /**
-     * {@return how many pairs among some values are equal} Three equal values make three pairs.
+     * {@return the number of pairs of equal values in an array} Three equal values make three pairs.
      *
-     * @param values the values, which are left as they are
+     * @param values the values, which are not modified
      */
     public static long equalPairs(int[] values) {
         int[] sorted = values.clone();
@@ -79,18 +84,20 @@ public final class Birthday {
     }
 
     /**
-     * {@return the exact chance of an equal pair, 1 - (1 - 1/N)(1 - 2/N)...(1 - (n - 1)/N)}
+     * {@return the exact probability of an equal pair, 1 - (1 - 1/N)(1 - 2/N)...(1 - (n - 1)/N)}
      *
-     * @param draws n, from 0 to 2<sup>256</sup>
+     * @param draws the number of draws n, from 0 to 2<sup>256</sup>
+     * @throws IllegalArgumentException if {@code draws} is out of range
      */
     public double probability(BigInteger draws) {
         return exact(draws).doubleValue();
     }
 
     /**
-     * {@return the usual approximation to that chance, 1 - exp(-n(n - 1)/2N)}
+     * {@return the usual approximation to the probability of an equal pair, 1 - exp(-n(n - 1)/2N)}
      *
-     * @param draws n, from 0 to 2<sup>256</sup>
+     * @param draws the number of draws n, from 0 to 2<sup>256</sup>
+     * @throws IllegalArgumentException if {@code draws} is out of range
      */
     public double approximateProbability(BigInteger draws) {
         return approximate(draws).doubleValue();
@@ -99,25 +106,28 @@ public final class Birthday {
     /**
      * {@return the expected number of equal pairs, n(n - 1)/2N}
      *
-     * @param draws n, from 0 to 2<sup>256</sup>
+     * @param draws the number of draws n, from 0 to 2<sup>256</sup>
+     * @throws IllegalArgumentException if {@code draws} is out of range
      */
     public double expectedPairs(BigInteger draws) {
         return pairs(draws).doubleValue();
     }
 
     /**
-     * {@return the fewest draws whose exact chance of an equal pair is at least this one}
+     * {@return the fewest draws whose {@linkplain #probability exact probability} of an equal pair reaches a target}
      *
-     * @param probability above 0 and below 1
+     * @param probability the target, above 0 and below 1
+     * @throws IllegalArgumentException if {@code probability} is out of range
      */
     public BigInteger drawsFor(double probability) {
         return fewestDraws(probability, this::exact);
     }
 
     /**
-     * {@return the fewest draws whose approximate chance of an equal pair is at least this one}
+     * {@return the fewest draws whose {@linkplain #approximateProbability approximate probability} reaches a target}
      *
-     * @param probability above 0 and below 1
+     * @param probability the target, above 0 and below 1
+     * @throws IllegalArgumentException if {@code probability} is out of range
      */
     public BigInteger approximateDrawsFor(double probability) {
         return fewestDraws(probability, this::approximate);
@@ -165,8 +175,8 @@ public final class Birthday {
     }
 
     /**
-     * The sum over i < n of -ln(1 - i/N), which is the sum over k of S(k) / (k N^k) where S(k) adds up i^k. Here n/N
-     * is below 0.08, so each term gains more than a digit.
+     * Computes the sum over {@code i < n} of -ln(1 - i/N). By the logarithm's series, it equals the sum over k of S(k)
+     * / (k N^k), where S(k) is the sum of i^k. Here n/N is below 0.08, so each term adds more than a digit of accuracy.
      */
     private BigDecimal minusLogOfProduct(BigInteger n) {
         List<BigInteger> powerSums = new ArrayList<>(List.of(n));
@@ -188,7 +198,7 @@ public final class Birthday {
         }
     }
 
-    /** As (e^x - 1) / e^x, whose series has no cancellation. */
+    /** Computes 1 - e^-x as (e^x - 1) / e^x, whose series has no cancellation. */
     private static BigDecimal oneMinusExpOfMinus(BigDecimal x) {
         if (x.compareTo(CERTAIN) > 0) {
             return BigDecimal.ONE;

@@ -5,8 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The counts that a histogram tests: one for each bin and one beyond either end, but several for a crowded bin. Most of
- * a skewed distribution may lie in its first bin, where the bins alone would test none of its shape.
+ * The cells of a histogram's chi-square test: one for each bin and one beyond either end, except that a bin with much
+ * of the probability is split into several. Most of a skewed distribution may lie in its first bin, whose shape would
+ * otherwise go untested.
  */
 final class Cells {
     private static final double CROWDED_MASS = 0.25;
@@ -40,7 +41,10 @@ final class Cells {
         this.counts = new long[cuts.length + 1];
     }
 
-    /** Halving by rank among the doubles is halving on a logarithmic scale, which is where a pile has its shape. */
+    /**
+     * Adds cuts until no part has more than {@code maxMass}. Bisecting by rank among the doubles is bisecting on a
+     * logarithmic scale, which resolves a density that is concentrated near 0.
+     */
     private static void split(Histogram.Law law, double low, double high, double maxMass, List<Double> cuts) {
         double middle = Doubles.middle(low, high);
         if (low < middle && middle < high && law.atMost(high) - law.atMost(low) > maxMass) {

@@ -4,7 +4,13 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
 
-/** Pearson's test of counts against their expected values. */
+/**
+ * The result of Pearson's chi-square test of observed counts against their expected values.
+ *
+ * <p>The test is from K. Pearson, "On the Criterion that a Given System of Deviations from the Probable in the Case of
+ * a Correlated System of Variables is Such that it Can be Reasonably Supposed to have Arisen from Random Sampling",
+ * Philosophical Magazine 50(302), 1900.
+ */
 public final class ChiSquare {
     /** With fewer expected in a cell, the statistic does not follow the chi-square distribution. */
     static final double MIN_EXPECTED = 5;
@@ -21,14 +27,16 @@ public final class ChiSquare {
         this.verdict = verdict;
     }
 
-    /** Judges a statistic that is known between two bounds, so that the doubt never counts as a fault. */
+    /**
+     * Judges a statistic that is known only within bounds. Each tail is tested with the bound that favours the sample.
+     */
     private static ChiSquare between(double least, double most, int degreesOfFreedom, double leastExpected) {
         if (degreesOfFreedom < 1) {
             return new ChiSquare(least, degreesOfFreedom, 1, Verdict.INCONCLUSIVE);
         }
         ChiSquaredDistribution distribution = ChiSquaredDistribution.of(degreesOfFreedom);
         double pValue = distribution.survivalProbability(least);
-        // Counts are whole, so a perfect fit has a real chance: allow for half of the statistic's smallest step.
+        // Continuity correction: the statistic is discrete, so add half of its smallest step.
         double asEven = distribution.cumulativeProbability(most + 1 / leastExpected);
         Verdict verdict = leastExpected < MIN_EXPECTED ? Verdict.INCONCLUSIVE : Verdict.of(pValue, asEven);
         return new ChiSquare(least, degreesOfFreedom, pValue, verdict);
@@ -60,12 +68,12 @@ public final class ChiSquare {
         return between(least, most, counts.size() - 1, leastExpected);
     }
 
-    /** The test of a distribution with one value, if the sample has no other. */
+    /** Returns the passing result for a distribution with a single value. */
     static ChiSquare ofPoint() {
         return new ChiSquare(0, 0, 1, Verdict.PLAUSIBLE);
     }
 
-    /** This test, for a sample with a value that cannot occur. */
+    /** Returns this result turned into a failure, for a sample that contains an impossible value. */
     ChiSquare refuted() {
         return new ChiSquare(statistic, degreesOfFreedom, 0, Verdict.TOO_UNEVEN);
     }
@@ -75,22 +83,28 @@ public final class ChiSquare {
         return excess == 0 ? 0 : excess * excess / expected;
     }
 
-    /** {@return the sum over the cells of (count - expected)<sup>2</sup> / expected} Where rounding leaves the expected values in doubt, it is the least that they allow. */
+    /**
+     * {@return the sum over the cells of (count - expected)<sup>2</sup> / expected} If rounding makes the expected
+     * counts uncertain, this is the smallest statistic consistent with them.
+     */
     public double statistic() {
         return statistic;
     }
 
-    /** {@return one less than the number of cells} */
+    /** {@return the degrees of freedom: one less than the number of cells} */
     public int degreesOfFreedom() {
         return degreesOfFreedom;
     }
 
-    /** {@return the chance of a statistic at least this large} Near 0 is too uneven, and near 1 too even. It is 0 if a value was impossible. */
+    /**
+     * {@return the probability of a statistic at least this large} A value near 0 means that the counts are too uneven,
+     * and one near 1 that they are too even. It is 0 if the sample contains an impossible value.
+     */
     public double pValue() {
         return pValue;
     }
 
-    /** {@return the verdict, which is inconclusive when a cell expects fewer than five} */
+    /** {@return the verdict, which is inconclusive if the expected count of any cell is below five} */
     public Verdict verdict() {
         return verdict;
     }

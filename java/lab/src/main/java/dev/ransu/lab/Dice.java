@@ -14,6 +14,9 @@ import org.knowm.xchart.CategoryChart;
 /**
  * The exact bias of turning one of N equally likely values, x, into a face from 0 to n - 1. Unless n divides N, some
  * faces must get one more x than the others; only rejection avoids that.
+ *
+ * <p>For these methods and their bias, see D. Lemire, "Fast Random Integer Generation in an Interval", ACM Transactions
+ * on Modeling and Computer Simulation 29(1), 2019.
  */
 public final class Dice {
     private static final int MAX_BITS = 128;
@@ -40,10 +43,11 @@ public final class Dice {
     }
 
     /**
-     * {@return the problem of rolling a die with a source of N values}
+     * {@return the problem of rolling an n-sided die with a source of N values}
      *
-     * @param space N, from 2 to 2<sup>128</sup>
-     * @param sides n, from 2 to N
+     * @param space the number of source values N, from 2 to 2<sup>128</sup>
+     * @param sides the number of faces n, from 2 to N
+     * @throws IllegalArgumentException if an argument is out of range
      */
     public static Dice of(BigInteger space, BigInteger sides) {
         RangeChecks.checkUpToPowerOfTwo("the number of values", space, 2, MAX_BITS);
@@ -55,10 +59,11 @@ public final class Dice {
     }
 
     /**
-     * {@return how many values of x give a face}
+     * {@return the number of values of x that give one face}
      *
-     * @param method the method
-     * @param face from 0 to n - 1
+     * @param method how x is turned into a face
+     * @param face the face, from 0 to n - 1
+     * @throws IllegalArgumentException if {@code face} is out of range
      */
     public BigInteger count(Method method, BigInteger face) {
         if (face.signum() < 0 || face.compareTo(sides) >= 0) {
@@ -76,27 +81,27 @@ public final class Dice {
     }
 
     /**
-     * {@return how many values of x give each face that is not favoured}
+     * {@return the number of values of x that give each face that is not favoured}
      *
-     * @param method the method
+     * @param method how x is turned into a face
      */
     public BigInteger leastCount(Method method) {
         return used(method).divide(sides);
     }
 
     /**
-     * {@return how many faces get one value of x more than the rest}
+     * {@return the number of faces that get one more value of x than the rest}
      *
-     * @param method the method
+     * @param method how x is turned into a face
      */
     public BigInteger favoured(Method method) {
         return used(method).mod(sides);
     }
 
     /**
-     * {@return how many values of x give no face, because they are drawn again or land out of range}
+     * {@return the number of values of x that give no face, because they are rejected or land out of range}
      *
-     * @param method the method
+     * @param method how x is turned into a face
      */
     public BigInteger unused(Method method) {
         return switch (method) {
@@ -111,20 +116,21 @@ public final class Dice {
     }
 
     /**
-     * {@return how much likelier a favoured face is than another} It is 0 if none is favoured, 1 if a favoured face is
-     * twice as likely, and infinite if some face cannot come up.
+     * {@return the relative excess of a favoured face's probability over another's} It is 0 if no face is favoured, 1
+     * if a favoured face is twice as likely, and infinite if some face cannot come up.
      *
-     * @param method the method
+     * @param method how x is turned into a face
      */
     public double bias(Method method) {
         return favoured(method).signum() == 0 ? 0 : 1 / leastCount(method).doubleValue();
     }
 
     /**
-     * Draws how far each face's chance is from 1/n under each method, for up to 100 sides.
+     * Draws a bar chart of how far each face's probability is from 1/n under each method.
      *
-     * @param title the title
-     * @return the picture
+     * @param title the text above the chart
+     * @return a new RGB image
+     * @throws IllegalArgumentException if the die has more than 100 sides
      */
     public BufferedImage picture(String title) {
         if (sides.compareTo(BigInteger.valueOf(MAX_PLOTTED_SIDES)) > 0) {

@@ -2,7 +2,7 @@ package dev.ransu.lab;
 
 import java.util.function.DoublePredicate;
 
-/** The doubles as a sorted list, which a bisection searches in 64 steps at any scale. */
+/** Bisection over the doubles by rank rather than by value, which takes at most 64 steps at any scale. */
 final class Doubles {
     private Doubles() {}
 
@@ -10,12 +10,14 @@ final class Doubles {
         return Math.clamp(x, -Double.MAX_VALUE, Double.MAX_VALUE);
     }
 
-    /** The double with as many others between it and either end. It is an end only if the ends are neighbours. */
+    /**
+     * Returns the double whose rank is midway between the bounds' ranks. It equals a bound only if they are adjacent.
+     */
     static double middle(double low, double high) {
         return atRank((rank(low) >> 1) + (rank(high) >> 1) + (rank(low) & rank(high) & 1));
     }
 
-    /** The least double above {@code low} that passes a test which all greater ones pass, or else {@code high}. */
+    /** Returns the least double above {@code low} that satisfies a monotone predicate, or else {@code high}. */
     static double least(DoublePredicate test, double low, double high) {
         double below = low;
         double found = high;

@@ -35,7 +35,10 @@ final class Factors {
         return result;
     }
 
-    /** The least divisor that passes a test which this number passes, as do all multiples of that divisor. */
+    /**
+     * Returns the least divisor of this number that passes a test. The numbers that pass must be exactly the multiples
+     * of that divisor, as they are when the test asks whether so many steps return to the starting state.
+     */
     BigInteger leastDivisor(Predicate<BigInteger> test) {
         BigInteger divisor = exponents.entrySet().stream()
                 .map(factor -> factor.getKey().pow(factor.getValue()))
@@ -58,10 +61,15 @@ final class Factors {
         }
     }
 
-    /** A proper divisor of an odd composite, by Pollard's rho method. */
+    /**
+     * Finds a proper divisor of an odd composite by Pollard's rho method, with Brent's cycle finding and batched GCDs.
+     *
+     * <p>See J. M. Pollard, "A Monte Carlo Method for Factorization", BIT 15(3), 1975, and R. P. Brent, "An Improved
+     * Monte Carlo Factorization Algorithm", BIT 20(2), 1980.
+     */
     private static BigInteger split(BigInteger n) {
         BigInteger divisor = rho(n, ONE, STEPS_PER_GCD);
-        // A batch of steps can catch every factor at once, and so can a single step for an unlucky constant.
+        // The GCD is n if a batch finds all the factors at once. Retry a step at a time, then with other constants.
         for (BigInteger constant = ONE; divisor.equals(n); constant = constant.add(ONE)) {
             divisor = rho(n, constant, 1);
         }

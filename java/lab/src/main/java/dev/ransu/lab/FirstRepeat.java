@@ -6,8 +6,12 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /**
- * The first output that equals an earlier one. Random 32-bit values repeat after about 80,000 draws; a generator that
- * outputs its whole state cannot repeat within its period, and that gives it away.
+ * Finds the first output of a generator that equals an earlier one. Random 32-bit values repeat after about 80,000
+ * draws. A generator that outputs its whole state cannot repeat within its period, which distinguishes it from a random
+ * source.
+ *
+ * <p>The time of the first repeat is judged by its exact distribution, that of the
+ * {@linkplain Birthday birthday problem}.
  */
 public final class FirstRepeat {
     private static final int MAX_LIMIT = 10_000_000;
@@ -20,9 +24,9 @@ public final class FirstRepeat {
     /**
      * Two equal outputs, counted from 1.
      *
-     * @param index the later of the two
-     * @param earlierIndex the output that it equals
-     * @param value their top bits
+     * @param index the position of the later output
+     * @param earlierIndex the position of the earlier output
+     * @param value the top bits that they share, as an unsigned number
      */
     public record Repeat(int index, int earlierIndex, long value) {}
 
@@ -36,10 +40,11 @@ public final class FirstRepeat {
     /**
      * Draws {@code limit} outputs, and finds the first whose top bits were seen before.
      *
-     * @param generator any generator
-     * @param bits how many top bits to compare, from 1 to 32; all of them, if an output has fewer
-     * @param limit how many outputs to draw, from 2 to 10,000,000
-     * @return what was found
+     * @param generator the generator to draw from
+     * @param bits the number of top bits to compare, from 1 to 32; an output with fewer is compared whole
+     * @param limit the number of outputs to draw, from 2 to 10,000,000
+     * @return the result of the search
+     * @throws IllegalArgumentException if {@code bits} or {@code limit} is out of range
      */
     public static FirstRepeat of(RandomGenerator generator, int bits, int limit) {
         RangeChecks.check("the number of bits", bits, 1, Integer.SIZE);
@@ -47,7 +52,7 @@ public final class FirstRepeat {
         Outputs outputs = Outputs.of(generator);
         boolean whole = outputs.bits() <= bits;
 
-        // Each entry is a value above its index, so sorting brings equal values together, earliest first.
+        // An entry has the value in its high half and the index in its low, so sorting groups equal values in order.
         long[] entries = new long[limit];
         Arrays.setAll(entries, i -> (whole ? outputs.nextWord() : outputs.nextPart(1L << bits)) << 32 | (i + 1));
         Arrays.sort(entries);
@@ -72,19 +77,22 @@ public final class FirstRepeat {
         return bits;
     }
 
-    /** {@return the draw by which half of all random sequences have repeated} */
+    /** {@return the median position of the first repeat in a random sequence} */
     public long median() {
         return birthday.drawsFor(0.5).longValueExact();
     }
 
-    /** {@return the chance that random values repeat no later than these did, or within the limit if these did not} */
+    /**
+     * {@return the probability that random values repeat by the draw at which these did} If these did not repeat, it is
+     * the probability of a repeat within the limit.
+     */
     public double probability() {
         return birthday.probability(BigInteger.valueOf(repeat.map(Repeat::index).orElse(limit)));
     }
 
     /**
-     * {@return the verdict} It is too uneven for a repeat that came too soon, too even for one that came too late or
-     * not at all, and inconclusive if chance too could have gone without one up to the limit.
+     * {@return the verdict} It is too uneven if the repeat came too soon, and too even if it came too late or not at
+     * all. It is inconclusive if there was no repeat and random values might have had none within the limit either.
      */
     public Verdict verdict() {
         int distinct = repeat.map(found -> found.index() - 1).orElse(limit);

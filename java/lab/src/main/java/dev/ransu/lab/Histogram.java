@@ -9,8 +9,9 @@ import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.BetaDistribution;
 
 /**
- * A sample set against the distribution that it should follow, in the middle and in the tails. The tests allow for the
- * spacing of doubles, or of floats if every value is one, so rounding alone never makes a misfit.
+ * Compares a sample with the distribution that it should follow, by a {@linkplain ChiSquare chi-square test} of its
+ * bins and an exact binomial test of its tails. The tests allow for the spacing of doubles, or of floats if every value
+ * is a float, so rounding alone never fails them.
  */
 public final class Histogram {
     private static final long MAX_COUNT = 10_000_000_000L;
@@ -22,7 +23,10 @@ public final class Histogram {
     private final Bins bins;
     private final Cells cells;
 
-    /** A value up to entry k of the first, or above that of the second, is over k standard deviations from the mean. */
+    /**
+     * A value at or below {@code lowerLimits[k]}, or above {@code upperLimits[k]}, is more than k standard deviations
+     * from the mean.
+     */
     private final double[] lowerLimits = new double[MAX_SIGMAS + 1];
 
     private final double[] upperLimits = new double[MAX_SIGMAS + 1];
@@ -41,14 +45,15 @@ public final class Histogram {
         double standardDeviation();
 
         /**
-         * {@return the chance of a value up to and including x}
+         * {@return the cumulative distribution function at x: the probability of a value up to and including x}
          *
          * @param x any finite number
          */
         double atMost(double x);
 
         /**
-         * {@return the chance of a value above x} Override it to keep precision in the upper tail.
+         * {@return the survival function at x: the probability of a value above x} The default is
+         * {@code 1 - atMost(x)}; override it to keep precision in the upper tail.
          *
          * @param x any finite number
          */
@@ -62,9 +67,9 @@ public final class Histogram {
         }
 
         /**
-         * {@return how far rounding may have moved a value near x} By default it is one ulp, or 0 for a whole number
-         * that a double holds exactly. A law that gives the chances of the rounded values themselves returns 0, and gets
-         * the sharpest test.
+         * {@return how far rounding may have moved a value near x} The default is one ulp, or 0 for a whole number that
+         * a double holds exactly. A law that gives the probabilities of the rounded values themselves should return 0,
+         * which makes the tests most sensitive.
          *
          * @param x any finite number
          */
@@ -74,12 +79,12 @@ public final class Histogram {
     }
 
     /**
-     * The mass more than some standard deviations from the mean, on both sides together. The rest lies within them.
+     * The two tails of a sample: its values more than some number of standard deviations from the mean, on either side.
      *
-     * @param sigmas the number of standard deviations
-     * @param count how many values of the sample lie there
-     * @param probability the exact chance that a value does
-     * @param verdict too uneven if the sample has too many there, too even if it has too few
+     * @param sigmas the distance from the mean, in standard deviations
+     * @param count the number of values in the tails
+     * @param probability the exact probability that a value lies in the tails
+     * @param verdict too uneven if the tails have too many values, and too even if they have too few
      */
     public record Tail(int sigmas, long count, double probability, Verdict verdict) {}
 
@@ -96,14 +101,18 @@ public final class Histogram {
     }
 
     /**
-     * Draws a sample and counts it, in memory that does not grow with its size.
+     * Draws a sample and counts it, in memory that does not grow with its size. There may be fewer bins than requested:
+     * for an integer distribution, so that each bin covers equally many integers, and for a distribution that spans few
+     * doubles.
      *
-     * @param sample gives the values, none of them NaN
-     * @param count how many to draw, from 1 to 10<sup>10</sup>
-     * @param bins how many bins, from 2 to 1000; whole numbers may get fewer, so that each bin holds as many, and
-     *     so may a distribution that spans few doubles
-     * @param law the distribution that they should follow
-     * @return the histogram
+     * @param sample the source of the values
+     * @param count the number of values to draw, from 1 to 10<sup>10</sup>
+     * @param bins the number of bins, from 2 to 1000
+     * @param law the distribution that the values should follow
+     * @return the histogram of the sample
+     * @throws IllegalArgumentException if {@code count} or {@code bins} is out of range; if a value is NaN; or if the
+     *     law has no finite mean and standard deviation, is wider than the largest double, or has several values and a
+     *     standard deviation of 0
      */
     public static Histogram of(DoubleSupplier sample, long count, int bins, Law law) {
         RangeChecks.check("the size of the sample", count, 1, MAX_COUNT);
@@ -137,7 +146,7 @@ public final class Histogram {
         return cells.binCounts();
     }
 
-    /** {@return the mass beyond 1 to 6 standard deviations} */
+    /** {@return the tails beyond 1, 2, ..., 6 standard deviations, in that order} */
     public List<Tail> tails() {
         return IntStream.rangeClosed(1, MAX_SIGMAS).mapToObj(this::tail).toList();
     }
@@ -150,7 +159,10 @@ public final class Histogram {
         return new Tail(sigmas, beyond[sigmas], probability, judge(beyond[sigmas], chance));
     }
 
-    /** Judges a binomial count. Its tails are those of a beta distribution, which takes any size of sample. */
+    /**
+     * Runs an exact binomial test. It gets the binomial tails from the beta distribution, which allows counts above
+     * 2^31.
+     */
     private Verdict judge(long hits, Chance chance) {
         double misses = (double) (count - hits);
         double asMany =
@@ -160,9 +172,10 @@ public final class Histogram {
     }
 
     /**
-     * {@return the test of the counts} A bin that holds much of the distribution is tested in parts. Sparse bins, the far
-     * tails, and bins whose share rounding leaves in doubt are merged into their neighbours. One value in a bin that has
-     * no chance is a misfit, and a distribution with a single value fits if the sample has no other.
+     * {@return the chi-square test of goodness of fit} A bin that holds much of the distribution is tested in parts.
+     * Sparse bins, the far tails, and bins whose probability rounding makes uncertain are merged into their neighbours.
+     * A single value in a bin of probability 0 fails the test. A distribution with only one value passes if the sample
+     * has no other.
      */
     public ChiSquare fit() {
         if (bins.isPoint()) {
@@ -205,10 +218,10 @@ public final class Histogram {
     }
 
     /**
-     * Draws the sample as bars, under the exact density.
+     * Draws the sample as bars, with the exact density as a curve over them.
      *
-     * @param title the title
-     * @return the picture
+     * @param title the text above the chart
+     * @return a new RGB image
      */
     public BufferedImage picture(String title) {
         double[] shares =

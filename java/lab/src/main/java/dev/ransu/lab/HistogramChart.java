@@ -6,7 +6,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import org.knowm.xchart.XYChart;
 
-/** Draws a sample as bars under its exact density, on an axis whose ticks can be told apart at any scale. */
+/** Draws a sample as bars under its exact density. The axis is shifted and scaled to keep its tick labels distinct. */
 final class HistogramChart {
     private static final int CURVE_STEPS = 500;
     private static final int MIN_DOUBLES_IN_A_STEP = 1000;
@@ -34,7 +34,7 @@ final class HistogramChart {
         }
     }
 
-    /** The shares are those of the sample in each bin. */
+    /** Draws the chart. {@code shares} holds the fraction of the sample in each bin. */
     static BufferedImage of(String title, Histogram.Law law, Bins bins, double[] shares) {
         double[] edges = bins.edges();
         double low = edges[0];
@@ -51,8 +51,7 @@ final class HistogramChart {
         double[] heights = new double[shares.length];
         Arrays.setAll(heights, i -> shares[i] / (positions[i + 1] - positions[i]));
 
-        // Whole numbers, and doubles that are far apart, have no density between them: their curve is level in each
-        // bin.
+        // Integers and widely spaced doubles have no smooth density, so their curve is constant within each bin.
         double step = (high - low) / CURVE_STEPS;
         boolean isLevel = law.isInteger() || step < MIN_DOUBLES_IN_A_STEP * Math.ulp(Math.max(-low, high));
         double[] x = new double[isLevel ? 2 * heights.length : CURVE_STEPS];

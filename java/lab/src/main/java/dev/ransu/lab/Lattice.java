@@ -20,6 +20,11 @@ import java.util.stream.LongStream;
  * lattice.normal(); // 9, -6, 1
  * lattice.planes(); // 15
  * }
+ *
+ * <p>The planes were described by G. Marsaglia, "Random Numbers Fall Mainly in the Planes", Proceedings of the National
+ * Academy of Sciences 61(1), 1968. The test is from R. R. Coveyou and R. D. MacPherson, "Fourier Analysis of Uniform
+ * Random Number Generators", Journal of the ACM 14(1), 1967; see also D. E. Knuth, "The Art of Computer Programming",
+ * volume 2, 3rd edition, Addison-Wesley, 1997, section 3.3.4.
  */
 public final class Lattice {
     /** Hermite's constants, each to the power of its dimension: they bound how short the shortest vector can be. */
@@ -29,7 +34,7 @@ public final class Lattice {
     private static final long MAX_WHOLE_WALK = 1 << 24;
     private static final long MAX_SORTED_WALK = 1 << 20;
     private static final long PARTIAL_WALK = 1 << 21;
-    /** A partial walk is not tried if it can expect fewer visits than this to a corner's plane. */
+    /** A partial walk is skipped if it is expected to visit the plane nearest a corner fewer times than this. */
     private static final double LEAST_HOPE = 1e-3;
 
     private static final int MAX_LISTED_PLANES = 1 << 20;
@@ -58,11 +63,12 @@ public final class Lattice {
     }
 
     /**
-     * Tests the cycle that a generator runs into. The generator does not move.
+     * Runs the spectral test on the cycle that a generator enters from its current state.
      *
-     * @param rng a generator whose engine {@linkplain #appliesTo is an LCG}
+     * @param rng a generator whose engine {@linkplain #appliesTo is an LCG}; it is not advanced
      * @param dimension the length of the tuples, from 2 to 8
-     * @return the planes of its tuples
+     * @return the most widely spaced family of planes that holds the tuples
+     * @throws IllegalArgumentException if the engine is not an LCG, or {@code dimension} is out of range
      */
     public static Lattice of(Rng rng, int dimension) {
         RangeChecks.check("the dimension of a spectral test", dimension, 2, MAX_DIMENSION);
@@ -75,7 +81,7 @@ public final class Lattice {
     /**
      * {@return whether an engine outputs the states of a linear congruential generator}
      *
-     * @param algorithm the engine
+     * @param algorithm the engine to check
      */
     public static boolean appliesTo(Algorithm algorithm) {
         return LcgRecurrence.behind(algorithm).isPresent();
@@ -101,8 +107,8 @@ public final class Lattice {
     }
 
     /**
-     * {@return the shortest non-zero h with h1 + a h2 + a<sup>2</sup> h3 + ... = 0 (mod m)} Its last non-zero
-     * component is positive.
+     * {@return the planes' normal vector: the shortest non-zero h with h1 + a h2 + a<sup>2</sup> h3 + ... = 0 (mod m)}
+     * Its last non-zero component is positive.
      */
     public long[] normal() {
         return normal.clone();
@@ -116,8 +122,8 @@ public final class Lattice {
     }
 
     /**
-     * {@return the least spacing that any lattice of m points has, over this one's} It is at most 1; good multipliers
-     * reach 0.6 or more.
+     * {@return the figure of merit: the least spacing that any lattice of m points can have, divided by this spacing}
+     * It is at most 1, and good multipliers reach 0.6 or more.
      */
     public double merit() {
         double dimension = normal.length;
@@ -130,20 +136,21 @@ public final class Lattice {
     }
 
     /**
-     * {@return whether {@link #planes()} is the true count} It is when the whole cycle was walked, as one of up to
-     * 2<sup>24</sup> outputs is (2<sup>20</sup> if there are over a million planes), and when a shorter walk met every
-     * plane that cuts the cube.
+     * {@return whether {@link #planes()} is the exact count} It is exact if the cycle was short enough to enumerate: up
+     * to 2<sup>24</sup> outputs, or 2<sup>20</sup> if there are over a million planes. It is also exact if part of the
+     * cycle visited every plane that cuts the unit cube.
      */
     public boolean isExact() {
         return exact;
     }
 
     /**
-     * Counts the first overlapping tuples of the cycle on each plane that cuts the cube, of which there may be up to
-     * 2<sup>20</sup>.
+     * Counts how many of the cycle's first overlapping tuples lie on each plane that cuts the unit cube.
      *
-     * @param tuples how many, up to 2<sup>32</sup>
-     * @return the counts, in the order of h . x
+     * @param tuples the number of tuples, from 0 to 2<sup>32</sup>
+     * @return a count for each plane, in increasing order of the dot product h . x
+     * @throws IllegalArgumentException if {@code tuples} is out of range, or more than 2<sup>20</sup> planes cut the
+     *     cube
      */
     public long[] pointsPerPlane(long tuples) {
         RangeChecks.check("the number of tuples", tuples, 0, 1L << 32);
@@ -156,9 +163,11 @@ public final class Lattice {
     }
 
     /**
-     * {@return the value of h . x / m on each plane that holds one of the cycle's first tuples, in rising order}
+     * {@return the value of h . x / m on each plane that holds one of the cycle's first tuples, in increasing order}
      *
-     * @param tuples as for {@link #pointsPerPlane}
+     * @param tuples the number of tuples, from 0 to 2<sup>32</sup>
+     * @throws IllegalArgumentException if {@code tuples} is out of range, or more than 2<sup>20</sup> planes cut the
+     *     cube
      */
     public double[] levels(long tuples) {
         long[] counts = pointsPerPlane(tuples);
@@ -174,12 +183,13 @@ public final class Lattice {
     }
 
     /**
-     * Plots pairs with their lines, where those are few enough to see, or triples in a cube turned edge-on to the
-     * planes. Higher dimensions have no picture.
+     * Plots pairs in a square, with their lines if there are at most 100, or triples in a cube that is turned to show
+     * the planes edge-on.
      *
-     * @param title the title
-     * @param points how many tuples to plot, up to 1,000,000
-     * @return the picture
+     * @param title the text above the chart
+     * @param points the number of tuples to plot, from 1 to 1,000,000
+     * @return a new RGB image
+     * @throws IllegalArgumentException if {@code points} is out of range, or the dimension is above 3
      */
     public BufferedImage picture(String title, int points) {
         double[][] tuples = Tuples.of(start.copy(), normal.length, points).points();

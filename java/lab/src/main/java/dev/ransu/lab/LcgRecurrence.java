@@ -23,7 +23,8 @@ record LcgRecurrence(BigInteger a, BigInteger c, BigInteger m) {
             return Optional.empty();
         }
         String[] parts = id.substring(PREFIX.length()).split(",", -1);
-        return Optional.of(new LcgRecurrence(new BigInteger(parts[0]), new BigInteger(parts[1]), new BigInteger(parts[2])));
+        return Optional.of(
+                new LcgRecurrence(new BigInteger(parts[0]), new BigInteger(parts[1]), new BigInteger(parts[2])));
     }
 
     static BigInteger unsigned(long word) {
@@ -39,6 +40,12 @@ record LcgRecurrence(BigInteger a, BigInteger c, BigInteger m) {
         return a.multiply(x).add(c).mod(m);
     }
 
+    /**
+     * Returns the state {@code steps} after x, by repeated squaring of the affine map.
+     *
+     * <p>See F. B. Brown, "Random Number Generation with Arbitrary Strides", Transactions of the American Nuclear
+     * Society 71, 1994.
+     */
     BigInteger jump(BigInteger x, BigInteger steps) {
         BigInteger result = x;
         LcgRecurrence stride = this;
@@ -51,7 +58,7 @@ record LcgRecurrence(BigInteger a, BigInteger c, BigInteger m) {
         return result;
     }
 
-    /** The length of the cycle that x runs into. */
+    /** Returns the length of the cycle that is reached from x. */
     BigInteger period(BigInteger x) {
         // Modulo a prime power that shares a factor with a, every state settles on one value within log2(m) steps.
         // Modulo the rest, the step is an invertible affine map, and its order modulo p^e divides p^e (p - 1).
@@ -63,7 +70,7 @@ record LcgRecurrence(BigInteger a, BigInteger c, BigInteger m) {
         return multiple.leastDivisor(steps -> jump(settled, steps).equals(settled));
     }
 
-    /** How many states, from x on, come before the cycle and never return. */
+    /** Returns the number of states, starting with x, that precede the cycle. */
     int tail(BigInteger x, BigInteger period) {
         int length = 0;
         for (BigInteger state = x; !jump(state, period).equals(state); state = step(state)) {

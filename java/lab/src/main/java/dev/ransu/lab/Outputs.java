@@ -5,7 +5,7 @@ import java.math.BigInteger;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator;
 
-/** Reads a generator one step at a time, whatever its range: see the package's description. */
+/** Reads a generator's outputs, as the package documentation defines them, and scales them by their range. */
 final class Outputs {
     private static final BigInteger INT_RANGE = BigInteger.ONE.shiftLeft(32);
 
@@ -38,7 +38,7 @@ final class Outputs {
         return range;
     }
 
-    /** The bits that hold an output. */
+    /** The number of bits needed to hold an output. */
     int bits() {
         return bits;
     }
@@ -56,10 +56,13 @@ final class Outputs {
         if (bits <= Integer.SIZE) {
             return Long.divideUnsigned(word * n, range.longValue());
         }
-        return LcgRecurrence.unsigned(word).multiply(BigInteger.valueOf(n)).divide(range).longValue();
+        return LcgRecurrence.unsigned(word)
+                .multiply(BigInteger.valueOf(n))
+                .divide(range)
+                .longValue();
     }
 
-    /** The next output over the range, to 53 bits. */
+    /** The next output divided by the size of the range, to 53 bits. */
     double nextFraction() {
         long word = nextWord();
         return ((word >>> 1) * 2.0 + (word & 1)) / size;

@@ -8,7 +8,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The exact period of a linear congruential generator or of a 32-bit xorshift, found without walking the cycle. */
+/**
+ * The exact period of a linear congruential generator or of a 32-bit xorshift, found without walking the cycle.
+ *
+ * <p>The conditions for an LCG's full period are from T. E. Hull and A. R. Dobell, "Random Number Generators", SIAM
+ * Review 4(3), 1962. Xorshift generators are from G. Marsaglia, "Xorshift RNGs", Journal of Statistical Software 8(14),
+ * 2003.
+ */
 public final class Period {
     private static final BigInteger FOUR = BigInteger.valueOf(4);
 
@@ -36,10 +42,11 @@ public final class Period {
     }
 
     /**
-     * Finds the period of an LCG from where it stands. The generator does not move.
+     * Finds the period of an LCG from its current state.
      *
-     * @param rng a generator whose engine {@linkplain Lattice#appliesTo is an LCG}
-     * @return the cycle that it runs into
+     * @param rng a generator whose engine {@linkplain Lattice#appliesTo is an LCG}; it is not advanced
+     * @return the cycle that the generator enters
+     * @throws IllegalArgumentException if the engine is not an LCG
      */
     public static Period of(Rng rng) {
         LcgRecurrence lcg = LcgRecurrence.behind(rng.algorithm())
@@ -60,8 +67,9 @@ public final class Period {
      * @param a the first shift, from 1 to 31
      * @param b the second shift, from 1 to 31
      * @param c the third shift, from 1 to 31
-     * @param state where it starts, not 0
+     * @param state the starting state, not 0
      * @return the cycle through that state
+     * @throws IllegalArgumentException if a shift is out of range, or {@code state} is 0
      */
     public static Period ofXorshift32(int a, int b, int c, int state) {
         for (int shift : new int[] {a, b, c}) {
@@ -89,7 +97,9 @@ public final class Period {
         return length.equals(states);
     }
 
-    /** {@return how many outputs come before the cycle and never return} Only an a that shares a factor with m has any. */
+    /**
+     * {@return the number of outputs that precede the cycle} It is 0 unless the multiplier a shares a factor with m.
+     */
     public int tail() {
         return tail;
     }

@@ -40,7 +40,7 @@ final class Planes {
         return count;
     }
 
-    /** At most about this share of all tuples lies on the plane nearest to a corner. */
+    /** An approximate upper bound on the fraction of all tuples that lie on the plane nearest a corner of the cube. */
     double cornerShare() {
         return Arrays.stream(normal).filter(h -> h != 0).asDoubleStream().reduce(1, (share, h) -> share / Math.abs(h));
     }

@@ -4,30 +4,37 @@ import dev.ransu.Algorithm;
 import dev.ransu.Rng;
 import java.util.Arrays;
 
-/** Rebuilds a generator from its outputs, which shows why it must never guard a secret. */
+/**
+ * Rebuilds a generator from its outputs, which shows why it must never guard a secret.
+ *
+ * <p>MT19937's recurrence and its invertible tempering are defined in M. Matsumoto and T. Nishimura, "Mersenne Twister:
+ * A 623-Dimensionally Equidistributed Uniform Pseudo-Random Number Generator", ACM Transactions on Modeling and
+ * Computer Simulation 8(1), 1998.
+ */
 public final class Recovery {
     private static final int STATE_WORDS = 624;
     private static final int MIDDLE = 397;
     private static final int TWIST = 0x9908b0df;
 
     /**
-     * Output 624 + i follows from outputs i, i + 1 and i + 397, counted from 0, and so tests all of output i. After 396
-     * such tests, each of the first 624 outputs has been tested: those from 396 on as the middle term.
+     * Output 624 + i is determined by outputs i, i + 1 and i + 397, counted from 0, so predicting it checks every bit
+     * of output i. After 396 predictions, all of the first 624 outputs have been checked: those from 396 on as the
+     * recurrence's middle term.
      */
     private static final int CHECKED_OUTPUTS = STATE_WORDS + MIDDLE - 1;
 
     private Recovery() {}
 
     /**
-     * Rebuilds MT19937 from consecutive 32-bit outputs, taken anywhere in its stream. Each output is a word of the
-     * state, scrambled in a way that can be undone.
+     * Rebuilds MT19937 from consecutive 32-bit outputs, taken anywhere in its stream. Each output is a tempered word of
+     * the state, and the tempering can be inverted.
      *
-     * <p>From 1,020 outputs on, any one wrong value among them is refused. With fewer, some cannot be tested, and a
-     * wrong one there spoils the predictions: {@link #outputsNeededToCheck} tells which case holds.
+     * <p>Given 1,020 outputs or more, any single wrong value is detected. With fewer, some values cannot be checked,
+     * and an error in one of them spoils the predictions. {@link #outputsNeededToCheck} tells which case holds.
      *
-     * @param outputs at least 624 outputs
+     * @param outputs at least 624 consecutive outputs, oldest first
      * @return a generator whose next output is the one after the last given
-     * @throws IllegalArgumentException if there are too few, or MT19937 cannot have given them
+     * @throws IllegalArgumentException if there are too few outputs, or MT19937 cannot have produced them
      */
     public static Rng mt19937(int[] outputs) {
         if (outputs.length < STATE_WORDS) {
@@ -58,10 +65,11 @@ public final class Recovery {
     }
 
     /**
-     * {@return how many more outputs {@link #mt19937} needs to be sure of refusing any one wrong value} At 0 its result
-     * is checked. Above 0 it is unchecked, as even the first prediction rests on a value that nothing has tested.
+     * {@return how many more outputs {@link #mt19937} needs to be sure of detecting any single wrong value} If this is
+     * above 0, even the first prediction depends on a value that has not been checked.
      *
-     * @param given how many consecutive outputs there are
+     * @param given the number of consecutive outputs available
+     * @throws IllegalArgumentException if {@code given} is negative
      */
     public static int outputsNeededToCheck(int given) {
         RangeChecks.check("the number of outputs", given, 0, Integer.MAX_VALUE);
@@ -85,7 +93,7 @@ public final class Recovery {
         return undoRightShift(x, 11);
     }
 
-    /** Solves y = x ^ x >>> shift. Each round puts {@code shift} more bits right. */
+    /** Solves {@code y = x ^ (x >>> shift)} for x. Each iteration recovers {@code shift} more bits. */
     private static int undoRightShift(int y, int shift) {
         int x = y;
         for (int known = shift; known < Integer.SIZE; known += shift) {
@@ -94,7 +102,7 @@ public final class Recovery {
         return x;
     }
 
-    /** Solves y = x ^ (x << shift & mask). */
+    /** Solves {@code y = x ^ ((x << shift) & mask)} for x, in the same way. */
     private static int undoLeftShift(int y, int shift, int mask) {
         int x = y;
         for (int known = shift; known < Integer.SIZE; known += shift) {

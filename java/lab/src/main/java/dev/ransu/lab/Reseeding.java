@@ -16,6 +16,9 @@ import org.knowm.xchart.XYChart;
  * {@snippet :
  * Reseeding.of(java.util.Random::new, 1, 4096, 1).verdict(10); // TOO_UNEVEN
  * }
+ *
+ * <p>For this kind of flaw, see M. Matsumoto, I. Wada, A. Kuramoto and H. Ashihara, "Common Defects in Initialization
+ * of Pseudorandom Number Generators", ACM Transactions on Modeling and Computer Simulation 17(4), 2007.
  */
 public final class Reseeding {
     private static final int MAX_SEEDS = 1 << 20;
@@ -36,13 +39,15 @@ public final class Reseeding {
     }
 
     /**
-     * Makes a generator for each seed, and takes one output from it.
+     * Creates a generator for each of some consecutive seeds, and takes one output from each.
      *
-     * @param seeding makes a generator from a seed
+     * @param seeding creates a generator from a seed
      * @param firstSeed the lowest seed
-     * @param seeds how many seeds, from 2 to 2<sup>20</sup>
-     * @param draw which output to take, from 1 to 2<sup>20</sup>; {@code seeds * draw} may be up to 2<sup>30</sup>
-     * @return the outputs
+     * @param seeds the number of seeds, from 2 to 2<sup>20</sup>
+     * @param draw the position of the output to take, from 1 (the first) to 2<sup>20</sup>
+     * @return the outputs, ready to be tested or plotted
+     * @throws IllegalArgumentException if {@code seeds} or {@code draw} is out of range, their product exceeds
+     *     2<sup>30</sup>, or the last seed would overflow a {@code long}
      */
     public static Reseeding of(LongFunction<? extends RandomGenerator> seeding, long firstSeed, int seeds, int draw) {
         RangeChecks.check("the number of seeds", seeds, 2, MAX_SEEDS);
@@ -61,9 +66,10 @@ public final class Reseeding {
     }
 
     /**
-     * {@return how many outputs fall in each of some equal parts of the range}
+     * {@return the number of outputs in each of some equal bins over their range}
      *
-     * @param bins the number of parts, from 2 to 1024
+     * @param bins the number of bins, from 2 to 1024
+     * @throws IllegalArgumentException if {@code bins} is out of range
      */
     public long[] counts(int bins) {
         RangeChecks.check("the number of bins", bins, 2, MAX_BINS);
@@ -71,9 +77,10 @@ public final class Reseeding {
     }
 
     /**
-     * {@return the test of whether the counts are level}
+     * {@return the test of whether the outputs are uniformly distributed}
      *
-     * @param bins as for {@link #counts}
+     * @param bins the number of bins, from 2 to 1024
+     * @throws IllegalArgumentException if {@code bins} is out of range
      */
     public ChiSquare uniformity(int bins) {
         return ChiSquare.ofEqualCells(counts(bins));
@@ -81,16 +88,18 @@ public final class Reseeding {
 
     /**
      * {@return the test of whether the outputs of two neighbouring seeds are independent} It counts pairs on a 4 by 4
-     * grid, and so sees stripes that leave the histogram level.
+     * grid, so it detects correlation even when the outputs are uniform.
      */
     public ChiSquare neighbours() {
         return neighbours.equidistribution(NEIGHBOUR_DIVISIONS);
     }
 
     /**
-     * {@return the fault that either test finds, uniformity first} It is plausible only if both tests say so.
+     * {@return the combined verdict of {@link #uniformity} and {@link #neighbours}} It is plausible only if both are.
+     * If both find a fault, it is that of {@code uniformity}.
      *
-     * @param bins as for {@link #counts}
+     * @param bins the number of bins for the test of uniformity, from 2 to 1024
+     * @throws IllegalArgumentException if {@code bins} is out of range
      */
     public Verdict verdict(int bins) {
         Verdict level = uniformity(bins).verdict();
@@ -112,11 +121,12 @@ public final class Reseeding {
     }
 
     /**
-     * Draws the bitmap above the histogram.
+     * Draws the {@linkplain #bitmap bitmap} above a histogram of the outputs.
      *
-     * @param title the title
-     * @param bins as for {@link #counts}
-     * @return the picture
+     * @param title the text above the chart
+     * @param bins the number of bins, from 2 to 1024
+     * @return a new RGB image
+     * @throws IllegalArgumentException if {@code bins} is out of range
      */
     public BufferedImage picture(String title, int bins) {
         double[] counts = Arrays.stream(counts(bins)).asDoubleStream().toArray();

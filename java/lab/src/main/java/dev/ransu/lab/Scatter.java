@@ -21,7 +21,7 @@ final class Scatter {
         return square(title, points, new double[2], new double[0]);
     }
 
-    /** Pairs, over the lines h . u = level. */
+    /** Plots pairs, and the line h . u = level for each level. */
     static BufferedImage square(String title, double[][] points, double[] h, double[] levels) {
         XYChart chart = Charts.xy(title, "output i", "output i + 1");
         Charts.range(chart, 0, 1, 0, 1);
@@ -46,7 +46,7 @@ final class Scatter {
         return cube(Charts.xy(title, "across the view", "up the view"), points, OBLIQUE);
     }
 
-    /** Triples, seen along the planes with this normal. */
+    /** Plots triples, viewed so that the planes with this normal are edge-on. */
     static BufferedImage cube(String title, double[][] points, double[] normal) {
         return cube(Charts.xy(title, "distance along the normal", "distance along the planes"), points, normal);
     }

@@ -9,6 +9,10 @@ import org.apache.commons.statistics.distribution.PoissonDistribution;
 /**
  * A quick statistical screen of about five million outputs. It catches gross faults: planes, short periods in the low
  * bits, and outputs that never repeat. Passing it is no proof of quality; that takes a battery such as TestU01.
+ *
+ * <p>It runs the equidistribution, serial, collision and birthday spacings tests of D. E. Knuth, "The Art of Computer
+ * Programming", volume 2, 3rd edition, Addison-Wesley, 1997, section 3.3.2. For the last, see also G. Marsaglia and W.
+ * W. Tsang, "Some Difficult-to-pass Tests of Randomness", Journal of Statistical Software 7(3), 2002.
  */
 public final class Screen {
     private static final int CELL_BITS = 12;
@@ -23,8 +27,8 @@ public final class Screen {
      * The outcome of one test.
      *
      * @param name what was tested
-     * @param pValue the chance of a result at least as uneven
-     * @param verdict the verdict
+     * @param pValue the probability that a random source gives a result at least as uneven
+     * @param verdict whether the result is a fault, and of which kind
      */
     public record Check(String name, double pValue, Verdict verdict) {}
 
@@ -33,9 +37,10 @@ public final class Screen {
     }
 
     /**
-     * {@return the outcome of the screen on the next outputs of a generator}
+     * Runs the screen on the next outputs of a generator.
      *
-     * @param generator any generator
+     * @param generator the generator to draw from
+     * @return the outcome of each test
      */
     public static Screen of(RandomGenerator generator) {
         Outputs outputs = Outputs.of(generator);
@@ -59,7 +64,7 @@ public final class Screen {
         return checks.stream().noneMatch(check -> check.verdict().isFault());
     }
 
-    /** Whether tuples of digits, twelve bits in all, take each of their values equally often. */
+    /** The serial test: tuples of digits, twelve bits in all, should take each of their values equally often. */
     private static Check cells(String name, int dimension, LongSupplier digits) {
         long[] counts = new long[1 << CELL_BITS];
         for (int i = 0; i < TUPLES; i++) {
@@ -73,7 +78,7 @@ public final class Screen {
         return new Check(name, test.pValue(), test.verdict());
     }
 
-    /** Whether the top 32 bits repeat as often as they should. */
+    /** The collision test: the number of pairs with equal top 32 bits should be a Poisson count. */
     private static Check repeats(Outputs outputs) {
         int[] values = new int[REPEAT_DRAWS];
         Arrays.setAll(values, _ -> (int) outputs.nextPart(1L << 32));
@@ -81,7 +86,7 @@ public final class Screen {
         return poisson("repeats", Birthday.equalPairs(values), REPEAT_DRAWS * (REPEAT_DRAWS - 1.0) / (2 * space));
     }
 
-    /** Marsaglia's test: on a lattice, the gaps between sorted points take few values. */
+    /** Marsaglia's birthday spacings test. Points on a lattice fail it, as too many of their sorted gaps are equal. */
     private static Check birthdaySpacings(Outputs outputs) {
         long[] days = new long[BIRTHDAYS];
         Arrays.setAll(days, _ -> outputs.nextPart(1 << DAY_BITS) << DAY_BITS | outputs.nextPart(1 << DAY_BITS));

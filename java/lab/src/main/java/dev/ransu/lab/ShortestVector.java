@@ -13,16 +13,20 @@ import java.util.Comparator;
 /**
  * Finds the shortest non-zero h with h1 + a h2 + a^2 h3 + ... = 0 (mod m).
  *
- * <p>Lenstra-Lenstra-Lovasz reduction makes the basis nearly orthogonal; then every combination that could be shorter
- * than the best so far is tried (Fincke and Pohst). The vectors and their lengths are exact integers. Rounded numbers
- * only steer the search, with a margin far above their error.
+ * <p>LLL reduction makes the basis nearly orthogonal. Fincke-Pohst enumeration then tries every combination that could
+ * be shorter than the best so far. The vectors and their lengths are exact integers. Rounded numbers only guide the
+ * search, with a margin far above their error.
+ *
+ * <p>See A. K. Lenstra, H. W. Lenstra and L. Lovász, "Factoring Polynomials with Rational Coefficients", Mathematische
+ * Annalen 261, 1982, and U. Fincke and M. Pohst, "Improved Methods for Calculating Vectors of Short Length in a
+ * Lattice, Including a Complexity Analysis", Mathematics of Computation 44(170), 1985.
  */
 final class ShortestVector {
     private static final MathContext PRECISION = new MathContext(100);
     private static final BigDecimal LOVASZ = new BigDecimal("0.99");
     private static final double MARGIN = 1 + 1e-9;
 
-    /** Among vectors of one length, the one that crosses the fewest planes, and then a fixed choice. */
+    /** Orders by length, then by the L1 norm (which bounds the number of planes), then lexicographically. */
     private static final Comparator<BigInteger[]> PREFERENCE = Comparator.<BigInteger[], BigInteger>comparing(
                     h -> dot(h, h))
             .thenComparing(h -> Arrays.stream(h).map(BigInteger::abs).reduce(ZERO, BigInteger::add))
@@ -95,7 +99,7 @@ final class ShortestVector {
         orthogonalSquared[k] = projections[k];
     }
 
-    /** Takes the nearest multiple of vector j from vector k. */
+    /** Size reduction: subtracts the nearest integer multiple of vector j from vector k. */
     private void shorten(int k, int j) {
         BigDecimal multiple = mu[k][j].setScale(0, RoundingMode.HALF_EVEN);
         if (multiple.signum() == 0) {
@@ -107,7 +111,10 @@ final class ShortestVector {
         }
     }
 
-    /** Tries each coefficient at this level, given those above, whose share of the squared length is {@code used}. */
+    /**
+     * Tries each coefficient at this level. Those at higher levels are fixed, and add {@code used} to the squared
+     * length.
+     */
     private void enumerate(int level, long[] coefficients, double used) {
         if (level < 0) {
             consider(combination(coefficients));

@@ -4,7 +4,7 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
-/** Successive outputs of any generator as points in the unit cube. Point i is made of the outputs from i onwards. */
+/** Successive outputs of any generator, as points in the unit cube. The tuples overlap: point i starts at output i. */
 public final class Tuples {
     private static final int MAX_DIMENSION = 8;
     private static final int MAX_COUNT = 1 << 24;
@@ -22,12 +22,13 @@ public final class Tuples {
     }
 
     /**
-     * Draws {@code count + dimension - 1} outputs.
+     * Draws {@code count + dimension - 1} outputs, and forms their overlapping tuples.
      *
-     * @param generator any generator
+     * @param generator the generator to draw from
      * @param dimension the length of a tuple, from 1 to 8
      * @param count the number of tuples, from 1 to 2<sup>24</sup>
-     * @return the tuples
+     * @return the tuples, ready to be tested or plotted
+     * @throws IllegalArgumentException if {@code dimension} or {@code count} is out of range
      */
     public static Tuples of(RandomGenerator generator, int dimension, int count) {
         RangeChecks.check("the dimension", dimension, 1, MAX_DIMENSION);
@@ -38,7 +39,11 @@ public final class Tuples {
         return new Tuples(outputs, dimension);
     }
 
-    /** {@return the coordinates of each point, for up to 1,000,000 points} */
+    /**
+     * {@return the coordinates of the points, indexed by point and then by axis}
+     *
+     * @throws IllegalArgumentException if there are more than 1,000,000 points
+     */
     public double[][] points() {
         RangeChecks.check("the number of points to list or plot", count, 1, MAX_POINTS);
         double[][] points = new double[count][];
@@ -47,21 +52,24 @@ public final class Tuples {
     }
 
     /**
-     * Counts the points in the equal cells of a grid, of which there may be up to 2<sup>20</sup>.
+     * Counts the points in each cell of a regular grid.
      *
-     * @param divisions the cells along each axis, at least 2
+     * @param divisions the number of cells along each axis, at least 2
      * @return the counts, with the first coordinate varying slowest
+     * @throws IllegalArgumentException if {@code divisions} is below 2, or the grid has more than 2<sup>20</sup> cells
      */
     public long[] cells(int divisions) {
         return cells(divisions, 1);
     }
 
     /**
-     * Tests whether the points fill a grid evenly. It takes only points that share no output, since the test needs
-     * independent ones.
+     * Tests whether the points fill a grid evenly. It uses only non-overlapping tuples, because the test needs
+     * independent points. This is the serial test of D. E. Knuth, "The Art of Computer Programming", volume 2, 3rd
+     * edition, Addison-Wesley, 1997, section 3.3.2.
      *
-     * @param divisions as for {@link #cells}
-     * @return the test
+     * @param divisions the number of cells along each axis, at least 2
+     * @return the chi-square test of the cells' counts
+     * @throws IllegalArgumentException if {@code divisions} is below 2, or the grid has more than 2<sup>20</sup> cells
      */
     public ChiSquare equidistribution(int divisions) {
         return ChiSquare.ofEqualCells(cells(divisions, dimension));
@@ -81,16 +89,19 @@ public final class Tuples {
         return counts;
     }
 
-    /** The part that holds a fraction x/m, which was rounded, and so may lie just below the edge that it is on. */
+    /**
+     * Returns the division that holds a fraction x/m. One ulp is added in case x/m is on an edge and was rounded down.
+     */
     private static int part(double fraction, int divisions) {
         return Math.min((int) (Math.nextUp(fraction) * divisions), divisions - 1);
     }
 
     /**
-     * Plots pairs in a square, or triples in a cube. Other dimensions have no picture.
+     * Plots pairs in a square, or triples in a cube.
      *
-     * @param title the title
-     * @return the picture
+     * @param title the text above the chart
+     * @return a new RGB image
+     * @throws IllegalArgumentException if the dimension is not 2 or 3, or there are more than 1,000,000 points
      */
     public BufferedImage picture(String title) {
         return dimension == 2 ? Scatter.square(title, points()) : Scatter.cube(title, points());

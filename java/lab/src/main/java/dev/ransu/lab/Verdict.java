@@ -1,8 +1,8 @@
 package dev.ransu.lab;
 
 /**
- * What an experiment shows. A result is a fault when chance gives one as extreme less than once in a million trials,
- * so a sound generator is almost never accused.
+ * The conclusion of an experiment. A result is a fault if its p-value in either tail is below 10<sup>-6</sup>, so a
+ * sound generator almost never fails.
  */
 public enum Verdict {
     /** Chance could well have given this result. */
@@ -21,7 +21,7 @@ public enum Verdict {
         return this == TOO_UNEVEN || this == TOO_EVEN;
     }
 
-    /** Judges a result by the chances of one at least as uneven, and of one at least as even. */
+    /** Judges a result by its two one-sided p-values: those of a result at least as uneven, and at least as even. */
     static Verdict of(double asUneven, double asEven) {
         if (asUneven < SIGNIFICANCE) {
             return TOO_UNEVEN;

@@ -9,7 +9,7 @@ import java.util.List;
 
 /** A left, right, left xorshift with any shifts, as a 32 by 32 matrix over GF(2). */
 final class XorshiftMatrix {
-    /** Entry i is the matrix of 2^i steps, as the images of the 32 single bits. */
+    /** Entry i is the matrix of 2^i steps. A matrix is stored as its 32 columns. */
     private final List<int[]> strides = new ArrayList<>();
 
     XorshiftMatrix(int a, int b, int c) {
@@ -24,7 +24,8 @@ final class XorshiftMatrix {
     }
 
     BigInteger period(int state) {
-        // An irreducible factor of degree d contributes a divisor of 2^d - 1, and a repeated factor one of 32.
+        // Find a multiple of the matrix's order. An irreducible factor of degree d of the characteristic polynomial
+        // contributes a divisor of 2^d - 1, and repeated factors contribute a power of two up to 32.
         Factors multiple = Factors.of(BigInteger.valueOf(Integer.SIZE));
         for (int degree = 2; degree <= Integer.SIZE; degree++) {
             multiple = multiple.lcm(Factors.of(ONE.shiftLeft(degree).subtract(ONE)));

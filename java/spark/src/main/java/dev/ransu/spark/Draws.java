@@ -28,24 +28,29 @@ public final class Draws {
     }
 
     /**
-     * {@return draws of doubles, ints, longs or booleans, as the sampler gives}
+     * {@return a sampler's draws: doubles, ints, longs or booleans, according to its type}
      *
-     * @param sampler a {@linkplain Sampler#isFixedWidth() fixed-width} one, so that each partition can skip to its start
-     * @param rng where the draws begin; it is copied, and does not move
-     * @param count how many, 0 or more
-     * @throws IllegalArgumentException if the sampler is not fixed-width, or the count is negative
+     * @param sampler a {@linkplain Sampler#isFixedWidth() fixed-width} sampler, so that each partition can skip to its
+     *     first draw
+     * @param rng the generator at the first draw; it is copied, and is not advanced
+     * @param count the number of draws, 0 or more
+     * @throws IllegalArgumentException if the sampler is not fixed-width, or {@code count} is negative
+     * @throws UnsupportedOperationException if the sampler needs
+     *     {@linkplain dev.ransu.Algorithm#hasFullWords() full words}, and the engine lacks them
      */
     public static Draws of(Sampler sampler, Rng rng, long count) {
         return new Draws(DrawStream.of(sampler, false, rng, count));
     }
 
     /**
-     * {@return the sampler's draws of floats, which are a stream of their own}
+     * {@return a sampler's draws of floats} They are a separate stream, not its doubles rounded.
      *
-     * @param sampler one whose values fit floats
-     * @param rng where the draws begin; it is copied, and does not move
-     * @param count how many, 0 or more
-     * @throws IllegalArgumentException if the values do not fit floats, or the count is negative
+     * @param sampler a sampler whose values fit floats
+     * @param rng the generator at the first draw; it is copied, and is not advanced
+     * @param count the number of draws, 0 or more
+     * @throws IllegalArgumentException if the values do not fit floats, or {@code count} is negative
+     * @throws UnsupportedOperationException if the engine lacks
+     *     {@linkplain dev.ransu.Algorithm#hasFullWords() full words}
      */
     public static Draws ofFloats(RealSampler sampler, Rng rng, long count) {
         return new Draws(DrawStream.of(sampler, true, rng, count));
@@ -54,7 +59,7 @@ public final class Draws {
     /**
      * {@return the rows, in as many partitions as Spark's default parallelism}
      *
-     * @param spark a classic session
+     * @param spark a classic session, not one of Spark Connect, which has no {@code SparkContext} to ask
      */
     public Dataset<Row> toDataset(SparkSession spark) {
         return toDataset(spark, spark.sparkContext().defaultParallelism());
@@ -63,8 +68,9 @@ public final class Draws {
     /**
      * {@return the rows, in partitions of consecutive draws and nearly equal size}
      *
-     * @param spark the session
-     * @param partitions from 1 to 1,000,000; there are fewer if there are fewer rows
+     * @param spark the session that the Dataset belongs to
+     * @param partitions the number of partitions, from 1 to 1,000,000; there are fewer if there are fewer rows
+     * @throws IllegalArgumentException if {@code partitions} is out of range
      */
     public Dataset<Row> toDataset(SparkSession spark, int partitions) {
         return DrawSource.load(spark, stream, Partitions.check(partitions));

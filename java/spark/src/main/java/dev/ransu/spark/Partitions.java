@@ -1,6 +1,6 @@
 package dev.ransu.spark;
 
-/** The driver keeps a little for each partition, so their number has a limit. */
+/** Checks a number of partitions. It is limited because each partition takes some of the driver's memory. */
 final class Partitions {
     private static final int MAX = 1_000_000;
 

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * }
  *
  * <p>A key is an integer of any width or a string; a row with any other kind fails its task. The string {@code "7"} is
- * not the number 7, and a null key gives null. For independent columns of one kind, use a {@linkplain Seed#child(String)
- * child} of the seed for each. {@link RansuCatalog} has the same functions for SQL.
+ * not the number 7, and a null key gives null. For independent columns of one kind, use a
+ * {@linkplain Seed#child(String) child} of the seed for each. {@link RansuCatalog} has the same functions for SQL.
  *
  * <p>Strings that are equal under their column's collation get one value, since each stands for its collation key: the
  * string itself under {@code UTF8_BINARY}, its lower case under {@code UTF8_LCASE}, and otherwise ICU's sort key, which
@@ -33,30 +33,31 @@ public final class RandomColumns {
     private RandomColumns() {}
 
     /**
-     * {@return values in [0, 1)} Each is the first {@code nextDouble()} of {@code seed.child("uniform").child(key)} on
-     * xoshiro256++.
+     * {@return a column of uniform values in [0, 1)} Each is the first {@code nextDouble()} of
+     * {@code seed.child("uniform").child(key)} on xoshiro256++.
      *
-     * @param seed decides the values
-     * @param key a column of integers or strings
+     * @param seed the seed from which each key's seed is derived
+     * @param key a column of integers or strings; equal keys get equal values
      */
     public static Column uniform(Seed seed, Column key) {
         return column(KeyedDraw.UNIFORM, seed, key);
     }
 
     /**
-     * {@return standard normal values} Each is the first draw of {@code Samplers.normal(0, 1)} from {@code
-     * seed.child("normal").child(key)} on xoshiro256++.
+     * {@return a column of standard normal values} Each is the first draw of {@code Samplers.normal(0, 1)} from
+     * {@code seed.child("normal").child(key)} on xoshiro256++.
      *
-     * @param seed decides the values
-     * @param key a column of integers or strings
+     * @param seed the seed from which each key's seed is derived
+     * @param key a column of integers or strings; equal keys get equal values
      */
     public static Column normal(Seed seed, Column key) {
         return column(KeyedDraw.NORMAL, seed, key);
     }
 
     /**
-     * A UDF is told neither a string's collation nor its bytes, so strings go to one that takes both. Spark knows the
-     * type before it runs the query, and keeps one branch.
+     * Builds the column from two UDFs. A UDF that takes a string sees neither its collation nor its raw bytes, so
+     * string keys go to one that takes the bytes and the type's name. The type is known when the query is planned, so
+     * Spark's optimizer keeps only one branch.
      */
     private static Column column(KeyedDraw draw, Seed seed, Column key) {
         Seed parent = draw.parent(seed);

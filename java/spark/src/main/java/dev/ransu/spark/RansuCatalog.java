@@ -24,7 +24,7 @@ import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 public final class RansuCatalog implements FunctionCatalog {
     private String name = "ransu";
 
-    /** Called by Spark. */
+    /** Creates a catalog. Spark calls this by reflection, and then calls {@link #initialize}. */
     public RansuCatalog() {}
 
     @Override

@@ -25,9 +25,9 @@ import org.apache.spark.sql.SparkSession;
  * Result result = MonteCarlo.of(Seed.of(42), 1_000_000_000_000L, kernel).run(SparkScheduler.of(spark));
  * }
  *
- * <p>The work goes out in rounds of one Spark job each. Between rounds the driver reports progress, saves the checkpoint
- * and looks for cancellation; an interrupt cancels the job under way. Each round is sized by the speed of the last, so
- * make a scheduler for each simulation, and use it from one thread.
+ * <p>The work goes out in rounds of one Spark job each. Between rounds the driver reports progress, saves the
+ * checkpoint and checks for cancellation; an interrupt cancels the job under way. Each round is sized by the speed of
+ * the last, so make a scheduler for each simulation, and use it from one thread.
  */
 public final class SparkScheduler implements Scheduler {
     private static final int TASKS_PER_CORE = 3;
@@ -48,7 +48,8 @@ public final class SparkScheduler implements Scheduler {
     }
 
     /**
-     * {@return a scheduler with rounds of about a minute, each of three times Spark's default parallelism in tasks}
+     * {@return a scheduler whose rounds take about a minute} The number of tasks in a round is three times Spark's
+     * default parallelism.
      *
      * @param spark a classic session: Spark Connect cannot run these jobs
      */
@@ -60,16 +61,19 @@ public final class SparkScheduler implements Scheduler {
     /**
      * {@return a copy with a fixed number of tasks in each round}
      *
-     * @param partitions from 1 to 1,000,000
+     * @param partitions the number of tasks, from 1 to 1,000,000
+     * @throws IllegalArgumentException if {@code partitions} is out of range
      */
     public SparkScheduler partitions(int partitions) {
         return new SparkScheduler(context, Partitions.check(partitions), roundTime);
     }
 
     /**
-     * {@return a copy that aims at rounds of another length}
+     * {@return a copy that aims at rounds of another length} Shorter rounds report progress and save more often; longer
+     * ones leave cores idle less often.
      *
-     * @param time above zero. Shorter rounds report and save more often; longer ones leave fewer cores idle.
+     * @param time the intended duration of a round, above zero
+     * @throws IllegalArgumentException if {@code time} is zero or negative
      */
     public SparkScheduler roundTime(Duration time) {
         if (!time.isPositive()) {
@@ -79,10 +83,11 @@ public final class SparkScheduler implements Scheduler {
     }
 
     /**
-     * Computes one round. Once Spark gives up on a task, what its kernel threw is thrown here.
+     * Computes one round of batches as a Spark job. If a kernel throws and Spark runs out of retries, the kernel's
+     * exception is rethrown here.
      *
      * @throws IllegalStateException if the job fails for another reason, such as a kernel that is not serializable
-     * @throws CancellationException if the thread is interrupted; it stays so
+     * @throws CancellationException if the thread is interrupted; its interrupt flag stays set
      */
     @Override
     public Tally run(Batches batches) {
@@ -99,7 +104,10 @@ public final class SparkScheduler implements Scheduler {
         return tally;
     }
 
-    /** Spark may be set to send data with Kryo, which cannot write ours. So parts go in the closure, tallies as bytes. */
+    /**
+     * Starts the job. Spark may be configured to serialize data with Kryo, which cannot write Ransu's classes. So the
+     * batches travel in the closure, which always uses Java serialization, and the tallies come back as bytes.
+     */
     private Future<List<byte[]>> submit(List<Batches> parts) {
         List<Integer> indices = IntStream.range(0, parts.size()).boxed().toList();
         return context.parallelize(indices, parts.size())
@@ -107,7 +115,7 @@ public final class SparkScheduler implements Scheduler {
                 .collectAsync();
     }
 
-    /** Spark kills a task by raising a flag, which only the task itself can act on. */
+    /** Runs one task's batches in slices. Spark kills a task only by setting a flag, so it is polled between slices. */
     private static Tally compute(Batches part) {
         return part.split(KILL_CHECKS_PER_TASK).stream()
                 .map(slice -> {

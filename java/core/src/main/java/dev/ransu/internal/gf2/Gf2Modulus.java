@@ -7,7 +7,10 @@ import java.util.BitSet;
 /** Arithmetic modulo a polynomial over GF(2). A polynomial is an array in which bit i is the coefficient of x^i. */
 final class Gf2Modulus {
     private final int degree;
-    /** The exponents that have a coefficient of 1. The twisters' polynomials are sparse, which makes this quick. */
+    /**
+     * The exponents whose coefficient is 1. The Mersenne Twisters' polynomials are sparse, so looping over these is
+     * fast.
+     */
     private final int[] terms;
     /** The 64 highest coefficients, the leading one in the top bit. */
     private final long head;
@@ -19,7 +22,12 @@ final class Gf2Modulus {
         this.head = Long.reverse(reversed[0]);
     }
 
-    /** The minimal polynomial of a sequence of {@code length} bits, by Berlekamp and Massey's algorithm. */
+    /**
+     * Finds the minimal polynomial of a sequence of {@code length} bits, by the Berlekamp-Massey algorithm.
+     *
+     * <p>See J. L. Massey, "Shift-Register Synthesis and BCH Decoding", IEEE Transactions on Information Theory 15(1),
+     * 1969.
+     */
     static Gf2Modulus minimalPolynomial(BitSet sequence, int length) {
         int words = length / 64 + 3;
         long[] backwards = new long[words];
@@ -53,7 +61,7 @@ final class Gf2Modulus {
         return degree;
     }
 
-    /** Returns x^exponent, by squaring. */
+    /** Returns x^exponent modulo this polynomial, by square-and-multiply. */
     long[] powerOfX(BigInteger exponent) {
         long[] power = {1};
         for (int bit = exponent.bitLength() - 1; bit >= 0; bit--) {
@@ -92,7 +100,8 @@ final class Gf2Modulus {
         return Arrays.copyOf(p, Math.ceilDiv(degree, 64));
     }
 
-    // Java takes shift counts modulo 64, so these two shift by (64 - bit) in two steps.
+    // Java takes shift counts modulo 64, so a shift by 64 would do nothing. These two methods therefore shift by
+    // (64 - bit) in two steps: by 1, and by ~bit, which is (63 - bit) modulo 64.
 
     private static long bitsAt(long[] p, int bit) {
         return p[bit >> 6] >>> bit | p[(bit >> 6) + 1] << 1 << ~bit;

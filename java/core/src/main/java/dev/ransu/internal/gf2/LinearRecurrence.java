@@ -8,12 +8,17 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Jumps ahead in any engine whose step is linear over GF(2) (Haramoto and others, 2008). If p is the step's minimal
- * polynomial, then the state n steps on is the sum of the next few states that the coefficients of x^n mod p pick.
- * The polynomial is found from the engine's own steps, so there are no jump constants to get wrong.
+ * Polynomial jump-ahead for any engine whose step is linear over GF(2).
+ *
+ * <p>Let p be the step's minimal polynomial. The state n steps ahead is the XOR of the states i steps ahead, over each
+ * i for which x^i is a term of x^n mod p. The polynomial p is computed from the engine's own steps, so there are no
+ * jump constants to get wrong.
+ *
+ * <p>See H. Haramoto, M. Matsumoto, T. Nishimura, F. Panneton and P. L'Ecuyer, "Efficient Jump Ahead for F2-Linear
+ * Random Number Generators", INFORMS Journal on Computing 20(3), 2008.
  */
 public final class LinearRecurrence {
-    /** Lays out the states that follow a given one. */
+    /** Computes the successive states that follow a given one. */
     @FunctionalInterface
     public interface Walk {
         /** In the result, the state after i steps starts at index {@code i * stride}, for i up to {@code steps}. */
@@ -26,7 +31,14 @@ public final class LinearRecurrence {
     private final Supplier<long[]> probe;
     private volatile @Nullable Gf2Modulus modulus;
 
-    /** The lowest bit of the states that follow {@code probe} must have a minimal polynomial of the full degree. */
+    /**
+     * Describes an engine's recurrence.
+     *
+     * @param degree the degree of the step's minimal polynomial
+     * @param stride the distance, in longs, between successive states in the result of {@code walk}
+     * @param walk computes successive states
+     * @param probe supplies a state whose successors' lowest bits have a minimal polynomial of the full degree
+     */
     public LinearRecurrence(int degree, int stride, Walk walk, Supplier<long[]> probe) {
         this.degree = degree;
         this.stride = stride;
@@ -34,7 +46,7 @@ public final class LinearRecurrence {
         this.probe = probe;
     }
 
-    /** For an engine of full period whose small state changes whole at each step. */
+    /** Describes a full-period engine with a small state, which {@code step} advances in place. */
     public static LinearRecurrence ofSteps(int degree, Consumer<long[]> step) {
         int size = Math.ceilDiv(degree, 64);
         Walk walk = (start, steps) -> {
@@ -54,6 +66,7 @@ public final class LinearRecurrence {
         return modulus().powerOfX(steps);
     }
 
+    /** Advances {@code state} in place by a number of steps. */
     public void jump(long[] state, BigInteger steps) {
         BitSet picked = BitSet.valueOf(jumpPolynomial(steps));
         long[] states = walk.from(state, picked.length());

@@ -4,14 +4,19 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 
-/** SipHash-1-3 with a 128-bit result (Aumasson and Bernstein, 2012). One instance hashes one message. */
+/**
+ * SipHash-1-3 with a 128-bit result. One instance hashes one message.
+ *
+ * <p>See J.-P. Aumasson and D. J. Bernstein, "SipHash: A Fast Short-Input PRF", INDOCRYPT 2012. The 128-bit variant is
+ * that of the authors' reference implementation.
+ */
 public final class SipHash {
     private long v0;
     private long v1;
     private long v2;
     private long v3;
 
-    /** The key's first eight bytes and its last eight, each little-endian. */
+    /** Starts a hash. The arguments are the key's first eight bytes and its last eight, each little-endian. */
     public SipHash(long key0, long key1) {
         v0 = key0 ^ 0x736f6d6570736575L;
         v1 = key1 ^ 0x646f72616e646f6dL ^ 0xee;
@@ -37,12 +42,13 @@ public final class SipHash {
         }
     }
 
-    /** The first eight bytes of the result. Call it once, before {@link #secondHalf()}. */
+    /** Returns the first eight bytes of the result. Call it once, before {@link #secondHalf()}. */
     public long firstHalf() {
         v2 ^= 0xee;
         return squeeze();
     }
 
+    /** Returns the last eight bytes of the result. Call it once, after {@link #firstHalf()}. */
     public long secondHalf() {
         v1 ^= 0xdd;
         return squeeze();

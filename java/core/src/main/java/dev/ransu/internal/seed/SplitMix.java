@@ -1,6 +1,12 @@
 package dev.ransu.internal.seed;
 
-/** The counter step and mixer of SplitMix64, which also stretch seeds, key side streams and hash coordinates. */
+/**
+ * The counter increment and the mixing function of SplitMix64. They also expand seeds, key side streams and hash
+ * coordinates.
+ *
+ * <p>See G. L. Steele, D. Lea and C. H. Flood, "Fast Splittable Pseudorandom Number Generators", OOPSLA 2014. The
+ * mixing function is David Stafford's variant 13 of MurmurHash3's finaliser.
+ */
 public final class SplitMix {
     public static final long GAMMA = 0x9e3779b97f4a7c15L;
     public static final long MULTIPLIER_1 = 0xbf58476d1ce4e5b9L;
@@ -8,7 +14,7 @@ public final class SplitMix {
 
     private SplitMix() {}
 
-    /** The word for a counter: word i of seed s, from 1, is {@code mix(s + i * GAMMA)}. */
+    /** Mixes a counter into an output. Output i of seed s, counted from 1, is {@code mix(s + i * GAMMA)}. */
     public static long mix(long z) {
         z = (z ^ z >>> 30) * MULTIPLIER_1;
         z = (z ^ z >>> 27) * MULTIPLIER_2;

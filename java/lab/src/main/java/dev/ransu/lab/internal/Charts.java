@@ -79,7 +79,8 @@ public final class Charts {
                 .setXAxisMax(right)
                 .setYAxisMin(bottom)
                 .setYAxisMax(top);
-        // XChart draws no axes without a series, and takes evenly spaced data for its ticks. This unseen one is uneven.
+        // XChart draws no axes without a series, so add an invisible one. Its points are unevenly spaced, because
+        // XChart would use evenly spaced ones as ticks.
         double[] x = {left, left + (right - left) / Math.PI, right};
         double[] y = {bottom, bottom + (top - bottom) / Math.PI, top};
         line(chart, "range", x, y, INK, 0).setLineStyle(SeriesLines.NONE).setShowInLegend(false);
@@ -141,7 +142,7 @@ public final class Charts {
 
     private static BufferedImage render(XYChart chart, int plotWidth, int plotHeight, @Nullable BufferedImage bitmap) {
         chart.getStyler().setChartTitleFont(fitted(chart.getTitle(), plotWidth));
-        // XChart sizes the plot from what its labels leave, so a trial run measures the margins.
+        // XChart gives the plot the space that its labels leave, so a trial rendering measures the margins.
         PlotArea area = new PlotArea(bitmap);
         chart.addAnnotation(area);
         paint(chart, plotWidth + 100, plotHeight + 100);

@@ -9,7 +9,12 @@ import dev.ransu.sample.Samplers;
 import dev.ransu.spark.SparkScheduler;
 import org.apache.spark.sql.SparkSession;
 
-/** Prices a European call by simulation. The one argument is the number of paths; Black and Scholes give 10.450584. */
+/**
+ * Prices a European call by simulation.
+ *
+ * <p>The exact price is 10.450584, by the formula of F. Black and M. Scholes, "The Pricing of Options and Corporate
+ * Liabilities", Journal of Political Economy 81(3), 1973.
+ */
 public final class OptionPrice {
     private static final double SPOT = 100;
     private static final double STRIKE = 100;
@@ -18,7 +23,7 @@ public final class OptionPrice {
 
     private OptionPrice() {}
 
-    /** The payoff after a year, at today's value. */
+    /** {@return the kernel that computes the option's payoff after a year, discounted to the present} */
     public static Kernel payoff() {
         // Math.exp may differ in its last bit from one machine to the next.
         double discount = StrictMath.exp(-RATE);
@@ -32,6 +37,11 @@ public final class OptionPrice {
         };
     }
 
+    /**
+     * Runs the simulation on Spark, and prints the price and its standard error.
+     *
+     * @param args optionally, the number of paths; the default is one billion
+     */
     public static void main(String[] args) {
         long paths = args.length > 0 ? Long.parseLong(args[0]) : 1_000_000_000;
         MonteCarlo simulation = MonteCarlo.of(Seed.of(42), paths, payoff());

@@ -33,7 +33,9 @@ final class DrawReader implements PartitionReader<ColumnarBatch> {
         values = dimension == 1 ? columns[1] : elementsOf(columns[1]);
     }
 
-    /** Lays the arrays end to end in their column of elements, as a fill lays its draws. */
+    /**
+     * Points each row's array at consecutive elements, matching the layout of a fill, and returns the element column.
+     */
     private WritableColumnVector elementsOf(WritableColumnVector arrays) {
         for (int row = 0; row < capacity; row++) {
             arrays.putArray(row, row * dimension, dimension);

@@ -15,11 +15,15 @@ import org.apache.spark.sql.connector.read.ScanBuilder;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 
-/** A data source is Spark's public way to make rows a column at a time. It is made by name, with options as text. */
+/**
+ * The data source behind {@link dev.ransu.spark.Draws}. A data source is Spark's only public API for producing columnar
+ * batches. Spark creates it by class name and passes only string options, so the stream is encoded as one.
+ */
 public final class DrawSource implements TableProvider {
     private static final String STREAM = "stream";
     private static final String PARTITIONS = "partitions";
 
+    /** Spark calls this by reflection. */
     public DrawSource() {}
 
     public static Dataset<Row> load(SparkSession spark, DrawStream stream, int partitions) {

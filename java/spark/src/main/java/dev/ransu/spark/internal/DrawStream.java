@@ -13,10 +13,12 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 
-/** The first {@code count} draws from {@code start}, which is private to this record and never moves. */
+/** A sampler's first {@code count} draws from {@code start}, a private copy of a generator that is never advanced. */
 public record DrawStream(Sampler sampler, boolean floats, Rng start, long count) implements Serializable {
 
-    /** Refuses on the driver whatever would fail on the executors. */
+    /**
+     * Checks the arguments on the driver, by a trial skip among other things, so that executors do not fail on them.
+     */
     public static DrawStream of(Sampler sampler, boolean floats, Rng rng, long count) {
         if (count < 0) {
             throw new IllegalArgumentException("the number of draws must not be negative: " + count);
@@ -44,12 +46,12 @@ public record DrawStream(Sampler sampler, boolean floats, Rng start, long count)
         };
     }
 
-    /** With the id. */
+    /** The size of a row, including its id. */
     long bytesPerRow() {
         return Long.BYTES + (long) elementType().defaultSize() * sampler.dimension();
     }
 
-    /** Returns what writes the next so many values, up to {@code capacity}, to the start of a column. */
+    /** Returns a function that writes the next n values to the start of a column, for n up to {@code capacity}. */
     ObjIntConsumer<WritableColumnVector> writerAt(long draw, int capacity) {
         Rng rng = rngAt(draw);
         return switch (sampler) {

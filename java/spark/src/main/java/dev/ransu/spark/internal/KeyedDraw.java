@@ -17,7 +17,10 @@ public enum KeyedDraw {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The parent of the keys' seeds. Each kind has its own, or a row's uniform would give away its normal. */
+    /**
+     * Returns the parent of the keys' seeds. Each distribution has its own, so a row's uniform and normal are
+     * independent.
+     */
     public Seed parent(Seed seed) {
         return seed.child(sqlName());
     }

@@ -49,7 +49,10 @@ public record KeyedFunction(KeyedDraw draw) implements UnboundFunction {
         };
     }
 
-    /** Spark's generated code calls the {@code invoke} that fits the types, and answers a null {@code long} itself. */
+    /**
+     * The function with its argument types resolved. Spark's generated code calls the overload of {@code invoke} that
+     * matches them. If a {@code long} argument is null, Spark returns null without calling it.
+     */
     public static final class Bound implements ScalarFunction<Double> {
         @Serial
         private static final long serialVersionUID = 1;
@@ -59,7 +62,10 @@ public record KeyedFunction(KeyedDraw draw) implements UnboundFunction {
         @SuppressWarnings("serial") // every DataType is serializable, though the base class is not
         private final DataType[] types;
 
-        /** The seed is nearly always a constant, so it is hashed or parsed once. Threads may race to set this. */
+        /**
+         * Caches the last seed, which is nearly always a constant. A race between threads is harmless: Parent is
+         * immutable.
+         */
         private transient @Nullable Parent last;
 
         private record Parent(Object argument, Seed seed) {}

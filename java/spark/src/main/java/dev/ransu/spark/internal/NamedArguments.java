@@ -18,14 +18,14 @@ import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 
 /**
- * Lets SQL call a function as {@code f(key => id, seed => 42)}. A catalog's function is told its arguments' types alone,
- * but from Spark 4.2 on a {@link V1Function} gets the expressions, names included. All that leans on Spark's analyser
- * is in this class.
+ * Lets SQL call a function as {@code f(key => id, seed => 42)}. A catalog function sees only its arguments' types, but
+ * from Spark 4.2 on a {@link V1Function} gets the expressions, names included. All use of the internals of Spark's
+ * analyser is confined to this class.
  */
 public final class NamedArguments {
     private NamedArguments() {}
 
-    /** Returns the function itself, which takes arguments by position, on a Spark that has no such means. */
+    /** Wraps a function to accept named arguments. If this Spark lacks the API, returns the function unchanged. */
     public static UnboundFunction allowedIn(KeyedFunction function) {
         try {
             FunctionSignature signature = signature("seed", "key");

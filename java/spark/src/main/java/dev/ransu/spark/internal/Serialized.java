@@ -7,9 +7,12 @@ import java.io.ObjectInputStream;
 import java.io.Serializable;
 import org.apache.commons.lang3.SerializationUtils;
 
-/** Ransu's objects as bytes, for where Spark would not use Java's serialization. */
+/** Converts Ransu's objects to and from bytes by Java serialization, for places where Spark would not use it. */
 public final class Serialized {
-    /** The bytes may come from an option that any SQL user can set, so they may name no one else's classes. */
+    /**
+     * Admits only Ransu's classes and a few of the JDK's, since the bytes may come from an option that any SQL user can
+     * set.
+     */
     private static final ObjectInputFilter OURS = ObjectInputFilter.Config.createFilter(
             "dev.ransu.**;java.lang.Number;java.lang.Integer;java.lang.Long;java.lang.Double;java.lang.Enum;"
                     + "java.lang.String;java.io.Serializable;!*");
@@ -20,7 +23,10 @@ public final class Serialized {
         return SerializationUtils.serialize(value);
     }
 
-    /** Classes are found by the caller's class loader, and under spark-submit only ours can see them. */
+    /**
+     * Deserializes an object. {@link ObjectInputStream} resolves classes with its caller's class loader. Under
+     * spark-submit only Ransu's loader can see them, so this cannot be left to a library.
+     */
     public static <T> T read(byte[] bytes, Class<T> type) {
         try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
             in.setObjectInputFilter(OURS);
