@@ -1,10 +1,10 @@
 package dev.ransu.compat;
 
 /** Argument checks that several hosts share. */
-final class Checks {
+final class HostChecks {
     static final long MAX_UINT32 = 0xffff_ffffL;
 
-    private Checks() {}
+    private HostChecks() {}
 
     /** Returns {@code value} if it fits an unsigned 32-bit integer. */
     static long uint32(String name, long value) {
@@ -34,14 +34,14 @@ final class Checks {
         }
     }
 
-    /** As for integers; a NaN is refused too. */
+    /** Requires that {@code min <= max}, which also rejects NaN. */
     static void ordered(double min, double max) {
         if (!(min <= max)) {
             throw reversed(min, max);
         }
     }
 
-    /** Returns the last value of the range from {@code start} up to but excluding {@code stop}, which must have one. */
+    /** Returns {@code stop - 1}, after checking that the half-open range [start, stop) is not empty. */
     static long lastBefore(long start, long stop) {
         if (start >= stop) {
             throw new IllegalArgumentException("the range [" + start + ", " + stop + ") is empty");
