@@ -77,7 +77,7 @@
         <configuration>
           <archive>
             <manifest>
-              <mainClass>dev.ransu.bench.report.Main</mainClass>
+              <mainClass>dev.ransu.bench.report.BenchmarkRunner</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>

@@ -46,7 +46,7 @@ public class AsianOption extends Suite {
 
     @Benchmark
     public double commons() {
-        var normal = ZigguratSampler.NormalizedGaussian.of(Generators.commons("xoshiro256++"));
+        var normal = ZigguratSampler.NormalizedGaussian.of(TimedGenerators.commons("xoshiro256++"));
         Market market = Market.EXAMPLE;
         double drift = market.drift(YEARS / STEPS);
         double deviation = market.deviation(YEARS / STEPS);

@@ -102,7 +102,7 @@ public class BusyJvm extends Suite {
 
     @Setup
     public void start() {
-        rng = Generators.ransu(work == Work.MT19937 ? Algorithm.MT19937 : Algorithm.XOSHIRO256_PLUS_PLUS, backend);
+        rng = TimedGenerators.ransu(work == Work.MT19937 ? Algorithm.MT19937 : Algorithm.XOSHIRO256_PLUS_PLUS, backend);
         perlin = Noise.perlin(Seed.of(1)).backend(backend);
     }
 

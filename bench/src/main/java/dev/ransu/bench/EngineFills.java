@@ -30,13 +30,13 @@ public class EngineFills extends Suite {
 
         @Setup
         public void start(EngineFills fills) {
-            rng = Generators.ransu(Algorithm.named(fills.engine), backend);
+            rng = TimedGenerators.ransu(Algorithm.named(fills.engine), backend);
         }
     }
 
     @Setup
     public void start() {
-        commons = Generators.commons(engine);
+        commons = TimedGenerators.commons(engine);
         buffers = new WordBuffers(engine);
     }
 

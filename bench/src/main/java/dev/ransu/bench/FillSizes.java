@@ -54,7 +54,7 @@ public class FillSizes extends Suite {
 
     @Setup
     public void start() {
-        rng = Generators.ransu(Algorithm.XOSHIRO256_PLUS_PLUS, backend);
+        rng = TimedGenerators.ransu(Algorithm.XOSHIRO256_PLUS_PLUS, backend);
     }
 
     @Benchmark

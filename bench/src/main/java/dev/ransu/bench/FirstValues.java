@@ -28,7 +28,7 @@ public class FirstValues {
 
     /** Names the default backend, and leaves loading it to the timed call. */
     @State(Scope.Thread)
-    public static class Named {
+    public static class NamedBackend {
         @Param({"scalar", "vector", "native"})
         public String backend;
 
@@ -46,7 +46,7 @@ public class FirstValues {
 
     @Benchmark
     public double jdkOne() {
-        return Generators.jdk().nextDouble();
+        return TimedGenerators.jdk().nextDouble();
     }
 
     @Benchmark
@@ -56,7 +56,7 @@ public class FirstValues {
 
     @Benchmark
     @Beside("jdkMillionNormals")
-    public double[] millionNormals(Named named) {
+    public double[] millionNormals(NamedBackend named) {
         double[] values = new double[MANY];
         Samplers.normal(0, 1).fill(Seed.of(1).rng(), values);
         return values;
@@ -64,7 +64,7 @@ public class FirstValues {
 
     @Benchmark
     public double[] jdkMillionNormals() {
-        RandomGenerator jdk = Generators.jdk();
+        RandomGenerator jdk = TimedGenerators.jdk();
         double[] values = new double[MANY];
         for (int i = 0; i < MANY; i++) {
             values[i] = jdk.nextGaussian();

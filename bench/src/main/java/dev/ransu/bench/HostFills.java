@@ -20,7 +20,7 @@ public class HostFills extends Suite {
     static final int COUNT = BYTES / Double.BYTES;
 
     private final double[] values = new double[COUNT];
-    private final UniformRandomProvider commons = Generators.commons("mt19937");
+    private final UniformRandomProvider commons = TimedGenerators.commons("mt19937");
 
     @State(Scope.Thread)
     public static class Twisters {

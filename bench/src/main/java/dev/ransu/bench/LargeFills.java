@@ -24,10 +24,10 @@ public class LargeFills extends Suite {
     private static final BigInteger FAR = BigInteger.ONE.shiftLeft(64);
     private static final int NEAR = 200_000_000;
 
-    private final Rng twister = Generators.ransu(Algorithm.MT19937, Backend.NATIVE);
-    private final Rng xorshift = Generators.ransu(Algorithm.XORSHIFT128_PLUS, Backend.NATIVE);
+    private final Rng twister = TimedGenerators.ransu(Algorithm.MT19937, Backend.NATIVE);
+    private final Rng xorshift = TimedGenerators.ransu(Algorithm.XORSHIFT128_PLUS, Backend.NATIVE);
     /** Scalar Philox is slow enough that memory does not hold two threads back. */
-    private final Rng philox = Generators.ransu(Algorithm.PHILOX4X32_10, Backend.SCALAR);
+    private final Rng philox = TimedGenerators.ransu(Algorithm.PHILOX4X32_10, Backend.SCALAR);
 
     private final int[] small = new int[BYTES / Integer.BYTES];
     private final int[] medium = new int[1 << 22];

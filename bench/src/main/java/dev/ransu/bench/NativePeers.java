@@ -41,8 +41,8 @@ public class NativePeers extends Suite {
     private final MemorySegment out = Arena.ofAuto().allocate(BYTES, 64);
     private final MemorySegment results = out.asSlice(0, BYTES / 2);
     private final MemorySegment exponents = out.asSlice(BYTES / 2);
-    private final Rng twister = Generators.ransu(Algorithm.MT19937, Backend.NATIVE);
-    private final Rng xorshift = Generators.ransu(Algorithm.XORSHIFT128_PLUS, Backend.NATIVE);
+    private final Rng twister = TimedGenerators.ransu(Algorithm.MT19937, Backend.NATIVE);
+    private final Rng xorshift = TimedGenerators.ransu(Algorithm.XORSHIFT128_PLUS, Backend.NATIVE);
     private final RealSampler normal = Samplers.normal(0, 1);
 
     /** The function of peers.cpp that has the benchmark's name, in snake case. */

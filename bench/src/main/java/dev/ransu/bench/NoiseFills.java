@@ -26,7 +26,7 @@ public class NoiseFills extends Suite {
 
     /** An invocation visits {@link #POINTS} points, so it goes over a smaller domain several times. */
     @State(Scope.Thread)
-    public static class Picture {
+    public static class Canvas {
         @Param
         public NoiseScene scene;
 
@@ -79,7 +79,7 @@ public class NoiseFills extends Suite {
         private Noise noise;
 
         @Setup
-        public void start(Picture picture) {
+        public void start(Canvas picture) {
             noise = picture.noise.backend(backend);
             noise.fill(picture.out, picture.domain);
             for (int i = 0; i < picture.out.length; i += 61) {
@@ -90,7 +90,7 @@ public class NoiseFills extends Suite {
 
     @State(Scope.Thread)
     public static class Twister {
-        private final UniformRandomProvider source = Generators.commons("mt19937");
+        private final UniformRandomProvider source = TimedGenerators.commons("mt19937");
         private final int[] out = new int[BYTES / Integer.BYTES];
     }
 
@@ -98,7 +98,7 @@ public class NoiseFills extends Suite {
     @Benchmark
     @Beside({"jnoise", "atLoop"})
     @Warmup(iterations = 5, time = 400, timeUnit = MILLISECONDS)
-    public void ransu(Picture picture, Ours ours) {
+    public void ransu(Canvas picture, Ours ours) {
         for (int done = 0; done < POINTS; done += picture.out.length) {
             ours.noise.fill(picture.out, picture.domain);
         }
@@ -106,14 +106,14 @@ public class NoiseFills extends Suite {
 
     @Benchmark
     @Beside("jnoise")
-    public void atLoop(Picture picture) {
+    public void atLoop(Canvas picture) {
         for (int i = 0, last = picture.out.length - 1; i < POINTS; i++) {
             picture.out[i & last] = picture.at(i & last);
         }
     }
 
     @Benchmark
-    public void jnoise(Picture picture) {
+    public void jnoise(Canvas picture) {
         for (int i = 0, last = picture.out.length - 1; i < POINTS; i++) {
             picture.out[i & last] = (float) picture.jnoiseAt(i & last);
         }

@@ -12,25 +12,25 @@ import dev.ransu.noise.Noise;
 
 /** What {@link NoiseFills} draws: 512x512 and 64x64x64 grids at frequency 0.01, unless the name says otherwise. */
 public enum NoiseScene {
-    PERLIN_2D(Kind.PERLIN, 2, 0.01, 0),
-    PERLIN_3D(Kind.PERLIN, 3, 0.01, 0),
-    VALUE_2D(Kind.VALUE, 2, 0.01, 0),
-    VALUE_3D(Kind.VALUE, 3, 0.01, 0),
-    SIMPLEX_2D(Kind.SIMPLEX, 2, 0.01, 0),
-    SIMPLEX_3D(Kind.SIMPLEX, 3, 0.01, 0),
-    CELLULAR_2D(Kind.CELLULAR, 2, 0.01, 0),
-    CELLULAR_3D(Kind.CELLULAR, 3, 0.01, 0),
-    SIX_OCTAVES_2D(Kind.SIX_OCTAVES, 2, 0.01, 0),
+    PERLIN_2D(SceneNoise.PERLIN, 2, 0.01, 0),
+    PERLIN_3D(SceneNoise.PERLIN, 3, 0.01, 0),
+    VALUE_2D(SceneNoise.VALUE, 2, 0.01, 0),
+    VALUE_3D(SceneNoise.VALUE, 3, 0.01, 0),
+    SIMPLEX_2D(SceneNoise.SIMPLEX, 2, 0.01, 0),
+    SIMPLEX_3D(SceneNoise.SIMPLEX, 3, 0.01, 0),
+    CELLULAR_2D(SceneNoise.CELLULAR, 2, 0.01, 0),
+    CELLULAR_3D(SceneNoise.CELLULAR, 3, 0.01, 0),
+    SIX_OCTAVES_2D(SceneNoise.SIX_OCTAVES, 2, 0.01, 0),
     /** Perlin noise at frequency 1.1, where no two points share a cell. */
-    FINE_2D(Kind.PERLIN, 2, 1.1, 0),
-    FINE_3D(Kind.PERLIN, 3, 1.1, 0),
+    FINE_2D(SceneNoise.PERLIN, 2, 1.1, 0),
+    FINE_3D(SceneNoise.PERLIN, 3, 1.1, 0),
     /** Perlin noise at 16,384 random points, whose coordinates fit L2. */
-    SCATTERED_2D(Kind.PERLIN, 2, 0.01, 1 << 14),
-    SCATTERED_3D(Kind.PERLIN, 3, 0.01, 1 << 14),
+    SCATTERED_2D(SceneNoise.PERLIN, 2, 0.01, 1 << 14),
+    SCATTERED_3D(SceneNoise.PERLIN, 3, 0.01, 1 << 14),
     /** The same at 262,144 points, whose coordinates do not. */
-    MANY_SCATTERED_2D(Kind.PERLIN, 2, 0.01, 1 << 18);
+    MANY_SCATTERED_2D(SceneNoise.PERLIN, 2, 0.01, 1 << 18);
 
-    private enum Kind {
+    private enum SceneNoise {
         PERLIN,
         VALUE,
         SIMPLEX,
@@ -42,10 +42,10 @@ public enum NoiseScene {
     /** The number of random points, or 0 for a grid. */
     final int scattered;
 
-    private final Kind kind;
+    private final SceneNoise kind;
     private final double frequency;
 
-    NoiseScene(Kind kind, int dimensions, double frequency, int scattered) {
+    NoiseScene(SceneNoise kind, int dimensions, double frequency, int scattered) {
         this.kind = kind;
         this.dimensions = dimensions;
         this.frequency = frequency;

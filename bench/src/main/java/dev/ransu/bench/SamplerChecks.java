@@ -12,7 +12,7 @@ final class SamplerChecks {
 
     /** xorshift128+ on exactly this backend, where {@code draw} returns the array that scalar Java would. */
     static Rng xorshift(Backend backend, Function<Rng, Object> draw) {
-        Rng rng = Generators.ransu(Algorithm.XORSHIFT128_PLUS, backend);
+        Rng rng = TimedGenerators.ransu(Algorithm.XORSHIFT128_PLUS, backend);
         Object expected = draw.apply(rng.copy(Backend.SCALAR));
         Suite.require(
                 Objects.deepEquals(draw.apply(rng), expected), "the sampler gives the scalar values on " + backend);

@@ -42,8 +42,8 @@ public class SamplerFills extends Suite {
     private final RealSampler boxMuller = Samplers.boxMuller(0, 1);
     private final IntSampler bounded = Samplers.ints(0, BOUND);
 
-    private final RandomGenerator jdk = Generators.jdk();
-    private final UniformRandomProvider commons = Generators.commons("xoshiro256++");
+    private final RandomGenerator jdk = TimedGenerators.jdk();
+    private final UniformRandomProvider commons = TimedGenerators.commons("xoshiro256++");
     private final ContinuousSampler commonsUniform = ContinuousUniformSampler.of(commons, -1, 1);
     private final ContinuousSampler commonsNormal = ZigguratSampler.NormalizedGaussian.of(commons);
     private final ContinuousSampler commonsExponential = ZigguratSampler.Exponential.of(commons);

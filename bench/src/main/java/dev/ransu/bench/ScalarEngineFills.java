@@ -24,8 +24,8 @@ public class ScalarEngineFills extends Suite {
     @Setup
     public void start() {
         buffers = new WordBuffers(engine);
-        commons = Generators.commons(engine);
-        rng = Generators.ransu(Algorithm.named(engine), Backend.SCALAR);
+        commons = TimedGenerators.commons(engine);
+        rng = TimedGenerators.ransu(Algorithm.named(engine), Backend.SCALAR);
     }
 
     @Benchmark

@@ -66,7 +66,7 @@ public class ScalarSamplers extends Suite {
     })
     public String sampler;
 
-    private final UniformRandomProvider source = Generators.commons("xoshiro256++");
+    private final UniformRandomProvider source = TimedGenerators.commons("xoshiro256++");
     private final ContinuousSampler normal = ZigguratSampler.NormalizedGaussian.of(source);
     private final double[] doubles = new double[VALUES];
     private final long[] longs = new long[VALUES];

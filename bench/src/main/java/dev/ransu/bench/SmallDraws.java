@@ -17,10 +17,10 @@ import org.openjdk.jmh.annotations.State;
 public class SmallDraws extends Suite {
     private static final int FEW = 16;
 
-    private final Rng twister = Generators.ransu(Algorithm.MT19937, Backend.NATIVE);
-    private final Rng xorshift = Generators.ransu(Algorithm.XORSHIFT128_PLUS, Backend.NATIVE);
-    private final UniformRandomProvider commons = Generators.commons("mt19937");
-    private final RandomGenerator jdk = Generators.jdk();
+    private final Rng twister = TimedGenerators.ransu(Algorithm.MT19937, Backend.NATIVE);
+    private final Rng xorshift = TimedGenerators.ransu(Algorithm.XORSHIFT128_PLUS, Backend.NATIVE);
+    private final UniformRandomProvider commons = TimedGenerators.commons("mt19937");
+    private final RandomGenerator jdk = TimedGenerators.jdk();
     private final RandomGeneratorFactory<RandomGenerator> factory = RandomGeneratorFactory.of("Xoshiro256PlusPlus");
     private final Seed seed = Seed.of(42);
     private final int[] ints = new int[FEW];

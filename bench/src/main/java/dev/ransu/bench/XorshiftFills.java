@@ -17,7 +17,7 @@ public class XorshiftFills extends Suite {
     private final long[] longs = new long[BYTES / Long.BYTES];
     private final double[] doubles = new double[BYTES / Double.BYTES];
     private final float[] floats = new float[BYTES / Float.BYTES];
-    private final RandomGenerator jdk = Generators.jdk();
+    private final RandomGenerator jdk = TimedGenerators.jdk();
     private long state0 = 1;
     private long state1 = 2;
 
@@ -30,7 +30,7 @@ public class XorshiftFills extends Suite {
 
         @Setup
         public void start() {
-            rng = Generators.ransu(Algorithm.XORSHIFT128_PLUS, backend);
+            rng = TimedGenerators.ransu(Algorithm.XORSHIFT128_PLUS, backend);
         }
     }
 

@@ -10,11 +10,11 @@ final class RatioTable {
 
     private RatioTable() {}
 
-    static String format(List<Row> rows) {
+    static String format(List<Measurement> rows) {
         StringBuilder table = new StringBuilder(LINE.formatted("Benchmark", "Best", "Median", "Beside", "Ratio"));
         table.append(LINE.formatted("---", "---:", "---:", "---", "---:"));
-        for (Row row : rows) {
-            Row peer = rows.stream()
+        for (Measurement row : rows) {
+            Measurement peer = rows.stream()
                     .filter(row::hasPeer)
                     .min(Comparator.comparingDouble(row::speedOver))
                     .orElse(null);

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.mapping;
 
 import dev.ransu.Algorithm;
 import dev.ransu.Backend;
-import dev.ransu.cli.Kernels.Operation;
+import dev.ransu.cli.KernelInventory.Operation;
 import dev.ransu.cli.io.Terminal;
 import dev.ransu.cli.option.Names;
 import dev.ransu.cli.option.VectorModule;
@@ -70,7 +70,7 @@ final class InfoCommand implements Runnable {
 
     private void printKernels() {
         out.printf("%nAn operation with no kernel on the chosen backend runs on the next one down.%n");
-        Map<List<Backend>, Map<String, String>> groups = Kernels.operations().stream()
+        Map<List<Backend>, Map<String, String>> groups = KernelInventory.operations().stream()
                 .collect(groupingBy(
                         Operation::backends,
                         LinkedHashMap::new,

@@ -1,11 +1,11 @@
 package dev.ransu.cli.compare;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ransu.Algorithm;
 import dev.ransu.Backend;
-import dev.ransu.cli.compare.Comparison.Row;
+import dev.ransu.cli.compare.Comparison.Standing;
 import dev.ransu.cli.compare.Stopwatch.Rate;
 import dev.ransu.cli.io.ClosedPipeException;
 import dev.ransu.cli.io.Endings;
@@ -47,7 +47,7 @@ import picocli.CommandLine.Option;
 public final class CompareCommand implements Callable<Integer> {
     private static final List<String> ENDINGS = List.of("png", "csv", "json");
 
-    private enum Format {
+    private enum ReportFormat {
         TABLE,
         CSV,
         JSON
@@ -76,7 +76,7 @@ public final class CompareCommand implements Callable<Integer> {
     private double seconds = 1.5;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "What to print: table (the default), csv or json.")
-    private Format format = Format.TABLE;
+    private ReportFormat format = ReportFormat.TABLE;
 
     @Option(names = "--json", description = "Short for --format json.")
     private boolean json;
@@ -96,7 +96,7 @@ public final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         require(seconds >= 0.05 && seconds <= 600, "--seconds must be from 0.05 to 600, not " + seconds);
-        require(!json || format != Format.CSV, "give only one of --json and --format");
+        require(!json || format != ReportFormat.CSV, "give only one of --json and --format");
         for (Path file : files) {
             require(ENDINGS.contains(Endings.of(file)), "-o needs FILE.png, FILE.csv or FILE.json, not " + file);
         }
@@ -106,7 +106,7 @@ public final class CompareCommand implements Callable<Integer> {
             files.forEach(file -> outputs.computeIfAbsent(file, _ -> Output.open(terminal, file)));
             VectorModule.load();
             Comparison comparison = new Comparison(Machine.current(), measure(plan()));
-            terminal.out().print(text(comparison, json ? Format.JSON : format));
+            terminal.out().print(text(comparison, json ? ReportFormat.JSON : format));
             terminal.out().flush();
             for (var output : outputs.entrySet()) {
                 write(comparison, Endings.of(output.getKey()), output.getValue());
@@ -125,11 +125,11 @@ public final class CompareCommand implements Callable<Integer> {
                 ? backends
                 : Arrays.stream(Backend.values()).filter(Backend::isAvailable).toList();
         Map<String, List<Backend>> plan = new LinkedHashMap<>();
-        for (String typed : names != null ? names : Generators.DEFAULTS) {
-            String name = Generators.spelling(typed);
+        for (String typed : names != null ? names : Contenders.DEFAULTS) {
+            String name = Contenders.spelling(typed);
             plan.put(
                     name,
-                    Generators.isOurs(name)
+                    Contenders.isOurs(name)
                             ? wanted.stream()
                                     .map(Algorithm.named(name)::runsOn)
                                     .distinct()
@@ -140,9 +140,9 @@ public final class CompareCommand implements Callable<Integer> {
         return plan;
     }
 
-    private List<Row> measure(Map<String, List<Backend>> plan) {
+    private List<Standing> measure(Map<String, List<Backend>> plan) {
         Stopwatch stopwatch = new Stopwatch(Duration.ofMillis(Math.round(seconds * 1000)));
-        List<Row> rows = new ArrayList<>();
+        List<Standing> rows = new ArrayList<>();
         int rates = 2 * plan.values().stream().mapToInt(List::size).sum();
         try (Progress progress = terminal.progress("compare", rates)) {
             plan.forEach((name, chosen) -> {
@@ -152,7 +152,8 @@ public final class CompareCommand implements Callable<Integer> {
                     progress.advance(1);
                     Rate bulk = stopwatch.bulk(name, backend);
                     progress.advance(1);
-                    rows.add(new Row(name, Generators.isOurs(name) ? Names.of(backend) : null, single, bulk, faults));
+                    rows.add(new Standing(
+                            name, Contenders.isOurs(name) ? Names.of(backend) : null, single, bulk, faults));
                 }
             });
         }
@@ -161,7 +162,7 @@ public final class CompareCommand implements Callable<Integer> {
 
     /** Once for all backends, which give the same bits. */
     static List<String> faults(String name) {
-        return Screen.of(Generators.create(name)).checks().stream()
+        return Screen.of(Contenders.create(name)).checks().stream()
                 .filter(check -> check.verdict().isFault())
                 .map(Screen.Check::name)
                 .toList();
@@ -172,7 +173,8 @@ public final class CompareCommand implements Callable<Integer> {
         if (ending.equals("png")) {
             Png.write(comparison::chart, bytes);
         } else {
-            bytes.write(text(comparison, Names.parse(Format.class, ending)).getBytes(UTF_8));
+            bytes.write(
+                    text(comparison, Names.parse(ReportFormat.class, ending)).getBytes(UTF_8));
         }
         try {
             bytes.writeTo(output.sink());
@@ -182,7 +184,7 @@ public final class CompareCommand implements Callable<Integer> {
         }
     }
 
-    private static String text(Comparison comparison, Format format) throws IOException {
+    private static String text(Comparison comparison, ReportFormat format) throws IOException {
         return switch (format) {
             case TABLE -> comparison.table();
             case CSV -> comparison.csv();

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.ransu.cli.compare.Stopwatch.Rate;
-import dev.ransu.cli.lab.Table;
+import dev.ransu.cli.lab.TextTable;
 import dev.ransu.lab.internal.Charts;
 import java.awt.Font;
 import java.awt.image.BufferedImage;
@@ -19,13 +19,14 @@ import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.style.AxesChartStyler.TextAlignment;
 
 /** The results, and the four ways to show them. */
-record Comparison(Machine machine, List<Row> results) {
+record Comparison(Machine machine, List<Standing> results) {
     private static final double MILLION = 1e6;
     private static final int MAX_LABEL = 24;
 
     /** One generator on one backend. Only ours have a backend; {@code faults} are the screen's tests that it failed. */
-    record Row(String generator, @Nullable String backend, Rate single, Rate bulk, String screen, List<String> faults) {
-        Row(String generator, @Nullable String backend, Rate single, Rate bulk, List<String> faults) {
+    record Standing(
+            String generator, @Nullable String backend, Rate single, Rate bulk, String screen, List<String> faults) {
+        Standing(String generator, @Nullable String backend, Rate single, Rate bulk, List<String> faults) {
             this(generator, backend, single, bulk, faults.isEmpty() ? "pass" : "fail", faults);
         }
     }
@@ -43,8 +44,8 @@ record Comparison(Machine machine, List<Row> results) {
             String jvm) {}
 
     String table() {
-        Table table = new Table().row("GENERATOR", "BACKEND", "   SINGLE", "     BULK", "SCREEN");
-        for (Row row : results) {
+        TextTable table = new TextTable().row("GENERATOR", "BACKEND", "   SINGLE", "     BULK", "SCREEN");
+        for (Standing row : results) {
             String screen = row.faults().isEmpty() ? "pass" : "FAIL: " + String.join(", ", row.faults());
             String backend = row.backend() == null ? "-" : row.backend();
             table.row(row.generator(), backend, inMillions(row.single()), inMillions(row.bulk()), screen);
@@ -102,12 +103,12 @@ record Comparison(Machine machine, List<Row> results) {
                 .setXAxisLabelRotation(90)
                 .setXAxisLabelAlignmentVertical(TextAlignment.Right)
                 .setYAxisMin(0.0);
-        addSeries(chart, "single", Row::single);
-        addSeries(chart, "bulk", Row::bulk);
+        addSeries(chart, "single", Standing::single);
+        addSeries(chart, "bulk", Standing::bulk);
         return Charts.render(chart);
     }
 
-    private void addSeries(CategoryChart chart, String name, Function<Row, Rate> rate) {
+    private void addSeries(CategoryChart chart, String name, Function<Standing, Rate> rate) {
         chart.addSeries(
                 name,
                 results.stream().map(Comparison::label).toList(),
@@ -117,7 +118,7 @@ record Comparison(Machine machine, List<Row> results) {
                         .toList());
     }
 
-    private static String label(Row row) {
+    private static String label(Standing row) {
         String name = row.generator();
         return (name.length() > MAX_LABEL ? name.substring(0, MAX_LABEL / 2) + "..." : name)
                 + (row.backend() == null ? "" : " " + row.backend())

@@ -14,7 +14,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.Statistics;
 
-/** Times {@link Draws} with JMH, in a new JVM each time, so that no generator runs on code compiled for another. */
+/** Times {@link DrawBenchmark} with JMH, in a new JVM each time, so that no generator runs on code compiled for another. */
 final class Stopwatch {
     private static final int ITERATIONS = 5;
 
@@ -46,7 +46,7 @@ final class Stopwatch {
 
     private Rate time(String method, String name, Backend backend) {
         Options options = new OptionsBuilder()
-                .include(Pattern.quote(Draws.class.getName() + "." + method))
+                .include(Pattern.quote(DrawBenchmark.class.getName() + "." + method))
                 .param("name", name)
                 .param("backend", backend.name())
                 .mode(Mode.Throughput)

@@ -1,6 +1,6 @@
 package dev.ransu.cli.explore;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 
 import dev.ransu.cli.io.Terminal;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import dev.ransu.Algorithm;
 import dev.ransu.Rng;
 import dev.ransu.cli.lab.Png;
 import dev.ransu.cli.lab.Scheme;
-import dev.ransu.cli.lab.Subject;
+import dev.ransu.cli.lab.SeedableGenerator;
 import dev.ransu.cli.noise.NoisePreview;
 import dev.ransu.cli.option.Names;
 import dev.ransu.lab.Lattice;
@@ -34,16 +34,16 @@ final class Panels {
     private static final List<String> FRACTALS = List.of("fbm", "ridged", "billow");
     private static final List<String> RAMPS = List.of("terrain", "gray", "fire", "sky", "diverging");
 
-    record Planes(long[] normal, long count, boolean exact, double spacing, double merit) {
-        static Planes of(Lattice lattice) {
-            return new Planes(
+    record PlaneFamily(long[] normal, long count, boolean exact, double spacing, double merit) {
+        static PlaneFamily of(Lattice lattice) {
+            return new PlaneFamily(
                     lattice.normal(), lattice.planes(), lattice.isExact(), lattice.spacing(), lattice.merit());
         }
     }
 
-    record Pairs(double[][] points, double[] levels, Planes lines, int period, String command) {}
+    record Pairs(double[][] points, double[] levels, PlaneFamily lines, int period, String command) {}
 
-    record Triples(double[][] points, @Nullable Planes planes, String command) {}
+    record Triples(double[][] points, @Nullable PlaneFamily planes, String command) {}
 
     record Seeds(String image, long[] counts, double pValue, double neighboursPValue, String verdict, String command) {}
 
@@ -54,7 +54,8 @@ final class Panels {
     /** The entries of the page's menus. */
     static Map<String, List<String>> choices() {
         List<String> engines = Algorithm.all().stream().map(Algorithm::id).toList();
-        List<String> subjects = Stream.concat(Subject.HOSTS.stream().map(Subject::id), engines.stream())
+        List<String> subjects = Stream.concat(
+                        SeedableGenerator.HOSTS.stream().map(SeedableGenerator::id), engines.stream())
                 .toList();
         List<String> schemes = Arrays.stream(Scheme.values()).map(Names::of).toList();
         return Map.of(
@@ -78,7 +79,7 @@ final class Panels {
         return new Pairs(
                 Tuples.of(rng, 2, length).points(),
                 lattice.levels(length),
-                Planes.of(lattice),
+                PlaneFamily.of(lattice),
                 length,
                 "ransu lab lattice --engine " + rng.algorithm().id() + " --dim 2");
     }
@@ -86,13 +87,13 @@ final class Panels {
     static Triples triples(Query query) {
         Algorithm engine = query.get("engine", Algorithm::named);
         Rng rng = Rng.ofSeed(engine, 1);
-        Planes planes = Lattice.appliesTo(engine) ? Planes.of(Lattice.of(rng, 3)) : null;
+        PlaneFamily planes = Lattice.appliesTo(engine) ? PlaneFamily.of(Lattice.of(rng, 3)) : null;
         String command = "ransu lab lattice --engine " + quoted(engine.id()) + " --dim 3";
         return new Triples(Tuples.of(rng, 3, TRIPLES).points(), planes, command);
     }
 
     static Seeds reseed(Query query) throws IOException {
-        Subject subject = query.get("engine", Subject::named);
+        SeedableGenerator subject = query.get("engine", SeedableGenerator::named);
         Scheme scheme = query.get("scheme", name -> Names.parse(Scheme.class, name));
         int first = query.whole("first", 0, Integer.MAX_VALUE);
         int draw = query.whole("draw", 1, MAX_DRAW);

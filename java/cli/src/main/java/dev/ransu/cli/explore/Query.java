@@ -1,6 +1,6 @@
 package dev.ransu.cli.explore;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ransu.cli.option.Numbers;

@@ -1,12 +1,12 @@
 package dev.ransu.cli.generate;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 import static java.util.stream.Collectors.joining;
 
 import dev.ransu.Algorithm;
 import dev.ransu.Rng;
 import dev.ransu.Threads;
-import dev.ransu.cli.generate.Job.Format;
+import dev.ransu.cli.generate.ValueStreamer.ValueFormat;
 import dev.ransu.cli.io.ClosedPipeException;
 import dev.ransu.cli.io.Endings;
 import dev.ransu.cli.io.Output;
@@ -29,7 +29,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** {@code ransu generate}: checks the options against each other, then runs a {@link Job}. */
+/** {@code ransu generate}: checks the options against each other, then runs a {@link ValueStreamer}. */
 @Command(
         name = "generate",
         sortOptions = false,
@@ -49,18 +49,18 @@ public final class GenerateCommand implements Callable<Integer> {
     /** A draw is made in one piece, so it has to fit in memory. */
     private static final int MAX_DIMENSION = 100_000_000;
 
-    private static final Map<String, Format> ENDINGS = Map.of(
-            "txt", Format.TEXT,
-            "text", Format.TEXT,
-            "csv", Format.TEXT,
-            "tsv", Format.TEXT,
-            "jsonl", Format.TEXT,
-            "ndjson", Format.TEXT,
-            "raw", Format.RAW,
-            "bin", Format.RAW,
-            "npy", Format.NPY);
+    private static final Map<String, ValueFormat> ENDINGS = Map.of(
+            "txt", ValueFormat.TEXT,
+            "text", ValueFormat.TEXT,
+            "csv", ValueFormat.TEXT,
+            "tsv", ValueFormat.TEXT,
+            "jsonl", ValueFormat.TEXT,
+            "ndjson", ValueFormat.TEXT,
+            "raw", ValueFormat.RAW,
+            "bin", ValueFormat.RAW,
+            "npy", ValueFormat.NPY);
 
-    private enum Type {
+    private enum TypeName {
         WORD(ValueType.U64),
         I32(ValueType.I32),
         I64(ValueType.I64),
@@ -69,7 +69,7 @@ public final class GenerateCommand implements Callable<Integer> {
 
         private final ValueType values;
 
-        Type(ValueType values) {
+        TypeName(ValueType values) {
             this.values = values;
         }
     }
@@ -94,7 +94,7 @@ public final class GenerateCommand implements Callable<Integer> {
             paramLabel = "TYPE",
             description = "word (the engine's own, unsigned; the default without --dist), i32, i64, f32 or f64."
                     + " Without --dist, f32 and f64 are uniform in [0, 1).")
-    private @Nullable Type type;
+    private @Nullable TypeName type;
 
     @Option(
             names = {"-n", "--count"},
@@ -108,7 +108,7 @@ public final class GenerateCommand implements Callable<Integer> {
             paramLabel = "FORMAT",
             description = "text (one value a line), raw (little-endian) or npy (NumPy)."
                     + " Default: by the ending of -o FILE (.npy, .raw, .bin), else text.")
-    private @Nullable Format format;
+    private @Nullable ValueFormat format;
 
     @Mixin
     private final ThreadsOption threads = new ThreadsOption();
@@ -139,7 +139,7 @@ public final class GenerateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Rng rng = start.quietRng(terminal);
-        Job job = job(source(rng.algorithm()));
+        ValueStreamer job = job(source(rng.algorithm()));
         // An empty fill meets the refusals of a real one, while nothing is written yet.
         job.source().fill(rng, Arena.global().allocate(0, Long.BYTES), Threads.of(1));
         try (Output data = Output.open(terminal, output);
@@ -168,18 +168,18 @@ public final class GenerateCommand implements Callable<Integer> {
         if (distribution != null) {
             return SamplerSource.of(distribution, named);
         }
-        return named == null || type == Type.WORD ? new WordSource(algorithm) : new PlainSource(named);
+        return named == null || type == TypeName.WORD ? new WordSource(algorithm) : new PlainSource(named);
     }
 
-    private Job job(Source source) {
+    private ValueStreamer job(Source source) {
         require(skip.signum() >= 0, "--skip must not be negative");
         require(source.dimension() <= MAX_DIMENSION, "one draw may have at most " + MAX_DIMENSION + " values");
         if (save != null) {
             checkStateFile(save);
         }
-        Format chosen = format != null ? format : Endings.format(output, ENDINGS, Format.TEXT);
-        var job = new Job(source, count(chosen, source.dimension()), chosen, threads.countOr(1));
-        if (chosen != Format.TEXT) {
+        ValueFormat chosen = format != null ? format : Endings.format(output, ENDINGS, ValueFormat.TEXT);
+        var job = new ValueStreamer(source, count(chosen, source.dimension()), chosen, threads.countOr(1));
+        if (chosen != ValueFormat.TEXT) {
             Output.refuseScreen(terminal, "-o", output);
         }
         return job;
@@ -194,7 +194,7 @@ public final class GenerateCommand implements Callable<Integer> {
         Output.refuseScreen(terminal, "--save", file);
     }
 
-    private long count(Format format, int dimension) {
+    private long count(ValueFormat format, int dimension) {
         if (dimension == 0) {
             require(count == null || count == 0, "these draws have no values, so --count must be 0");
             return 0;
@@ -206,12 +206,12 @@ public final class GenerateCommand implements Callable<Integer> {
                     "--count is a number of values, and must be a multiple of the " + dimension + " in one draw");
             return count;
         }
-        if (format == Format.TEXT) {
+        if (format == ValueFormat.TEXT) {
             return (long) DEFAULT_DRAWS * dimension;
         }
-        require(format == Format.RAW, "npy needs --count");
+        require(format == ValueFormat.RAW, "npy needs --count");
         require(!Output.isRegular(terminal, output), "raw output to a file needs --count, or it would fill the disk");
         require(save == null, "--save needs --count, since raw output has no end without it");
-        return Job.ENDLESS;
+        return ValueStreamer.ENDLESS;
     }
 }

@@ -2,7 +2,7 @@ package dev.ransu.cli.lab;
 
 import static dev.ransu.cli.lab.Text.real;
 import static dev.ransu.cli.lab.Text.whole;
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 
 import dev.ransu.cli.io.Terminal;
 import dev.ransu.lab.Birthday;
@@ -53,7 +53,7 @@ final class BirthdayCommand extends Tool {
         report.put("space", birthday.space()).put("draws", count).put("probability", chance);
         report.put("approximateProbability", approximate).put("expectedPairs", pairs);
 
-        Table table = new Table()
+        TextTable table = new TextTable()
                 .row("chance of an equal pair", chance)
                 .row("by 1 - exp(-n(n-1)/2N)", approximate)
                 .row("expected equal pairs", real(pairs));

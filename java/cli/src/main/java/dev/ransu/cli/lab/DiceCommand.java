@@ -26,7 +26,7 @@ final class DiceCommand extends Tool {
     private static final int MAX_LISTED_SIDES = 100;
 
     /** JSON has no infinity, so the bias is null where some face cannot come up. */
-    private record Outcome(
+    private record MethodOutcome(
             String method,
             BigInteger leastCount,
             BigInteger favoured,
@@ -58,7 +58,7 @@ final class DiceCommand extends Tool {
                         .map(method -> outcome(dice, method))
                         .toList());
 
-        Table table = new Table().row("METHOD", "VALUES A FACE", "FACES WITH ONE MORE", "BIAS", "OTHER VALUES");
+        TextTable table = new TextTable().row("METHOD", "VALUES A FACE", "FACES WITH ONE MORE", "BIAS", "OTHER VALUES");
         for (Method method : Method.values()) {
             BigInteger unused = dice.unused(method);
             String fate = method == Method.REJECTION ? " drawn again" : " out of range";
@@ -82,14 +82,14 @@ final class DiceCommand extends Tool {
         picture.write(terminal, () -> dice.picture(title));
     }
 
-    private Outcome outcome(Dice dice, Method method) {
+    private MethodOutcome outcome(Dice dice, Method method) {
         List<BigInteger> counts = sides.compareTo(BigInteger.valueOf(MAX_LISTED_SIDES)) > 0
                 ? null
                 : IntStream.range(0, sides.intValue())
                         .mapToObj(face -> dice.count(method, BigInteger.valueOf(face)))
                         .toList();
         double bias = dice.bias(method);
-        return new Outcome(
+        return new MethodOutcome(
                 Names.of(method),
                 dice.leastCount(method),
                 dice.favoured(method),

@@ -50,7 +50,7 @@ final class FirstRepeatCommand extends Tool {
                         + ": both are " + r.value())
                 .orElse("none in " + whole(limit) + " outputs");
         report.say("The top " + search.bits() + " bits of " + rng.algorithm().id());
-        report.say(new Table()
+        report.say(new TextTable()
                 .row("first repeat", found)
                 .row(
                         "by chance",

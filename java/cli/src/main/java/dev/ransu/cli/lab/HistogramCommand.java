@@ -2,7 +2,7 @@ package dev.ransu.cli.lab;
 
 import static dev.ransu.cli.lab.Text.real;
 import static dev.ransu.cli.lab.Text.whole;
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 import static java.util.stream.Collectors.joining;
 
 import dev.ransu.Rng;
@@ -88,7 +88,7 @@ final class HistogramCommand extends Tool {
         report.put("origin", origin).put("edges", histogram.edges()).put("counts", histogram.counts());
         report.put("fit", Report.Test.of(fit)).put("mass", masses);
 
-        Table table = new Table().row("SIGMAS", "WITHIN", "EXACT", "COUNT BEYOND", "EXPECTED", "VERDICT");
+        TextTable table = new TextTable().row("SIGMAS", "WITHIN", "EXACT", "COUNT BEYOND", "EXPECTED", "VERDICT");
         for (Mass mass : masses) {
             table.row(
                     mass.sigmas(),
@@ -122,7 +122,10 @@ final class HistogramCommand extends Tool {
         Histogram.Law law = Laws.of(distribution);
         try (Progress progress = terminal.progress("histogram", count)) {
             return Histogram.of(
-                    new Values(block -> distribution.fill(rng, origin, block), stride, progress), count, bins, law);
+                    new BufferedSample(block -> distribution.fill(rng, origin, block), stride, progress),
+                    count,
+                    bins,
+                    law);
         }
     }
 
@@ -182,14 +185,14 @@ final class HistogramCommand extends Tool {
     }
 
     /** Hands out every {@code stride}-th value of bulk fills, so that the kernels that users run are what is tested. */
-    private static final class Values implements DoubleSupplier {
+    private static final class BufferedSample implements DoubleSupplier {
         private final Consumer<double[]> filler;
         private final int stride;
         private final Progress progress;
         private final double[] block;
         private int next;
 
-        Values(Consumer<double[]> filler, int stride, Progress progress) {
+        BufferedSample(Consumer<double[]> filler, int stride, Progress progress) {
             this.filler = filler;
             this.stride = stride;
             this.progress = progress;

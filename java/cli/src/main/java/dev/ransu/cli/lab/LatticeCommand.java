@@ -2,7 +2,7 @@ package dev.ransu.cli.lab;
 
 import static dev.ransu.cli.lab.Text.real;
 import static dev.ransu.cli.lab.Text.whole;
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 
 import dev.ransu.Rng;
 import dev.ransu.cli.io.Terminal;
@@ -97,7 +97,7 @@ final class LatticeCommand extends Tool {
                 .put("planes", lattice.planes())
                 .put("planesExact", lattice.isExact())
                 .put("merit", lattice.merit());
-        Table table = new Table()
+        TextTable table = new TextTable()
                 .row("normal", "(" + Text.list(lattice.normal(), ", ") + ")")
                 .row("spacing", real(lattice.spacing()))
                 .row(shape + "s", whole(lattice.planes()) + (lattice.isExact() ? ", counted" : ", an upper bound"))
@@ -128,7 +128,7 @@ final class LatticeCommand extends Tool {
 
     private void examineOther(Report report, Rng rng) throws IOException {
         report.put("normal", null).put("spacing", null).put("planes", null);
-        Table table = new Table().row("planes", "not sought: the spectral test is for LCGs");
+        TextTable table = new TextTable().row("planes", "not sought: the spectral test is for LCGs");
         Verdict verdict = countCells(report, table, rng, count != null ? count : DEFAULT_TUPLES);
         String finding = switch (verdict) {
             case PLAUSIBLE -> "fill the cells as random ones would.";
@@ -143,7 +143,7 @@ final class LatticeCommand extends Tool {
                 () -> Tuples.of(rng, dimension, plotted).picture(rng.algorithm().id() + ": " + tuples()));
     }
 
-    private Verdict countCells(Report report, Table table, Rng rng, int size) {
+    private Verdict countCells(Report report, TextTable table, Rng rng, int size) {
         Tuples tuples = Tuples.of(rng.copy(), dimension, size);
         int side = divisions != null ? divisions : defaultDivisions(size);
         long[] cells = tuples.cells(side);

@@ -4,7 +4,7 @@ import static dev.ransu.cli.lab.ExactLaw.point;
 import static dev.ransu.cli.lab.ExactLaw.real;
 import static dev.ransu.cli.lab.ExactLaw.stretched;
 import static dev.ransu.cli.lab.ExactLaw.whole;
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 
 import dev.ransu.cli.option.Distribution;
 import dev.ransu.cli.option.Names;

@@ -1,6 +1,6 @@
 package dev.ransu.cli.lab;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 
 import java.math.BigDecimal;
 import java.util.List;
@@ -31,7 +31,7 @@ final class NumberList {
     /** More than fit in the largest file, if they are true outputs. */
     private static final int MAX_VALUES = 2_000_000;
 
-    private record Line(int number, String text) {
+    private record NumberedLine(int number, String text) {
         Stream<String> words() {
             return WORD.matcher(text).results().map(MatchResult::group).takeWhile(word -> !word.startsWith("#"));
         }
@@ -73,8 +73,8 @@ final class NumberList {
         require(
                 header <= MAX_HEADER_LINES,
                 "the first " + MAX_HEADER_LINES + " lines all hold words: keep only the column of values");
-        List<Line> start = lines(text).skip(header).limit(SAMPLE).toList();
-        Stream<Line> body = lines(text).skip(header);
+        List<NumberedLine> start = lines(text).skip(header).limit(SAMPLE).toList();
+        Stream<NumberedLine> body = lines(text).skip(header);
         IntStream.of(0, 1)
                 .filter(column -> holdsRowNumbers(start, column))
                 .findFirst()
@@ -85,14 +85,15 @@ final class NumberList {
     }
 
     /** The lines that hold a word. */
-    private static Stream<Line> lines(String text) {
+    private static Stream<NumberedLine> lines(String text) {
         return text.lines()
-                .gather(Gatherers.scan(() -> new Line(0, ""), (last, next) -> new Line(last.number() + 1, next)))
+                .gather(Gatherers.scan(
+                        () -> new NumberedLine(0, ""), (last, next) -> new NumberedLine(last.number() + 1, next)))
                 .filter(line -> !line.text().isEmpty() && line.words().findAny().isPresent());
     }
 
     /** The whole file has one base, since one random value in forty has no letter among its hex digits. */
-    private static boolean isBareHex(Stream<Line> lines) {
+    private static boolean isBareHex(Stream<NumberedLine> lines) {
         List<String> sample = lines.flatMap(line -> line.firstWords(SAMPLE).stream())
                 .limit(SAMPLE)
                 .toList();
@@ -104,7 +105,7 @@ final class NumberList {
     }
 
     /** A line that is mostly numbers is data, so that a slip in it is reported and not skipped. */
-    private boolean isHeader(Line line) {
+    private boolean isHeader(NumberedLine line) {
         List<String> words = line.firstWords(SAMPLE);
         return 2 * words.stream().filter(this::isNumber).count() <= words.size();
     }
@@ -115,14 +116,14 @@ final class NumberList {
     }
 
     /** Whether a column mostly counts in ones, which random values never do. */
-    private static boolean holdsRowNumbers(List<Line> lines, int column) {
+    private static boolean holdsRowNumbers(List<NumberedLine> lines, int column) {
         long breaks = IntStream.range(1, lines.size())
                 .filter(i -> lines.get(i).decimal(column) != lines.get(i - 1).decimal(column) + 1)
                 .count();
         return 2 * breaks < lines.size() - 1;
     }
 
-    private void addRow(Line line, int numberColumn, Line first) {
+    private void addRow(NumberedLine line, int numberColumn, NumberedLine first) {
         require(
                 line.decimal(numberColumn) == first.decimal(numberColumn) + count,
                 "line " + line.number() + ": the row numbers break here, and the outputs must be consecutive");
@@ -134,7 +135,7 @@ final class NumberList {
         add(words.get(1 - numberColumn), line);
     }
 
-    private void add(String word, Line line) {
+    private void add(String word, NumberedLine line) {
         int value = value(word, line);
         values.add(value);
         count++;
@@ -146,7 +147,7 @@ final class NumberList {
         require(count <= MAX_VALUES, "the list is too long: the limit is " + MAX_VALUES + " values");
     }
 
-    private int value(String word, Line line) {
+    private int value(String word, NumberedLine line) {
         if (!isNumber(word)) {
             throw refusal(word, line, bareHex ? "is not up to eight hex digits, as the others are" : "is not a number");
         }
@@ -162,7 +163,7 @@ final class NumberList {
         return value.intValue();
     }
 
-    private static IllegalArgumentException refusal(String word, Line line, String reason) {
+    private static IllegalArgumentException refusal(String word, NumberedLine line, String reason) {
         String shown = word.length() > MAX_QUOTED ? word.substring(0, MAX_QUOTED) + "..." : word;
         return new IllegalArgumentException("line " + line.number() + ": '" + shown + "' " + reason);
     }

@@ -1,7 +1,7 @@
 package dev.ransu.cli.lab;
 
 import static dev.ransu.cli.lab.Text.whole;
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 import static java.util.stream.Collectors.joining;
 
 import dev.ransu.Algorithm;
@@ -84,7 +84,7 @@ final class PeriodCommand extends Tool {
         if (period.tail() > 0) {
             report.say("  The cycle starts at output " + (period.tail() + 1) + "; what comes before never returns.");
         }
-        Table conditions = new Table();
+        TextTable conditions = new TextTable();
         period.conditions().forEach(c -> conditions.row(c.holds() ? "yes" : "no", c.statement(), c.explanation()));
         report.say("")
                 .say("It visits every state if and only if these hold (Hull and Dobell):")
@@ -92,7 +92,7 @@ final class PeriodCommand extends Tool {
 
         List<BigInteger> low = period.lowBitPeriods();
         if (!low.isEmpty()) {
-            Table bits = new Table().row("LOWEST BITS", "PERIOD");
+            TextTable bits = new TextTable().row("LOWEST BITS", "PERIOD");
             for (int i = 0; i < Math.min(low.size(), PRINTED_LOW_BITS); i++) {
                 bits.row(i + 1, low.get(i));
             }

@@ -38,7 +38,7 @@ final class Report {
         return this;
     }
 
-    Report say(Table table) {
+    Report say(TextTable table) {
         lines.addAll(table.lines());
         return this;
     }

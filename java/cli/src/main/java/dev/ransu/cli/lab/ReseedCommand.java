@@ -2,7 +2,7 @@ package dev.ransu.cli.lab;
 
 import static dev.ransu.cli.lab.Text.real;
 import static dev.ransu.cli.lab.Text.whole;
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 import static java.util.stream.Collectors.joining;
 
 import dev.ransu.Algorithm;
@@ -39,7 +39,7 @@ final class ReseedCommand extends Tool {
     private static final int MAX_PRINTED_BINS = 16;
 
     @SuppressWarnings("ArrayRecordComponent") // Only ever printed.
-    private record Outcome(
+    private record SchemeOutcome(
             String scheme, long[] counts, Report.Test uniformity, Report.Test neighbours, String verdict) {}
 
     private record Collisions(int seeds, double expectedPairs, long randomPairs, long xxh32Pairs) {}
@@ -80,17 +80,17 @@ final class ReseedCommand extends Tool {
     @Override
     void examine(Report report) throws IOException {
         require(!schemes.isEmpty(), "--scheme needs a name");
-        Subject subject = Subject.named(engine);
+        SeedableGenerator subject = SeedableGenerator.named(engine);
         Map<Scheme, Reseeding> results = new EnumMap<>(Scheme.class);
         schemes.forEach(scheme -> results.put(scheme, Reseeding.of(scheme.seeding(subject), first, seeds, draw)));
-        List<Outcome> outcomes = results.entrySet().stream()
+        List<SchemeOutcome> outcomes = results.entrySet().stream()
                 .map(entry -> outcome(entry.getKey(), entry.getValue()))
                 .toList();
         report.put("engine", subject.id()).put("first", first).put("seeds", seeds);
         report.put("draw", draw).put("schemes", outcomes);
 
-        Table table = new Table().row("SCHEME", "VERDICT", "CHI-SQUARE", "P", "NEIGHBOURS' P", "HISTOGRAM");
-        for (Outcome outcome : outcomes) {
+        TextTable table = new TextTable().row("SCHEME", "VERDICT", "CHI-SQUARE", "P", "NEIGHBOURS' P", "HISTOGRAM");
+        for (SchemeOutcome outcome : outcomes) {
             table.row(
                     outcome.scheme(),
                     outcome.verdict(),
@@ -107,8 +107,8 @@ final class ReseedCommand extends Tool {
         picture.write(terminal, () -> draw(title, results));
     }
 
-    private Outcome outcome(Scheme scheme, Reseeding result) {
-        return new Outcome(
+    private SchemeOutcome outcome(Scheme scheme, Reseeding result) {
+        return new SchemeOutcome(
                 Names.of(scheme),
                 result.counts(bins),
                 Report.Test.of(result.uniformity(bins)),
@@ -128,7 +128,7 @@ final class ReseedCommand extends Tool {
                 Birthday.equalPairs(hashed));
         report.put("collisions", collisions).say("");
         report.say("Equal pairs among " + whole(COLLIDING_SEEDS) + " seeds of 32 bits");
-        report.say(new Table()
+        report.say(new TextTable()
                 .row("drawn at random", collisions.randomPairs(), "chance expects " + real(collisions.expectedPairs()))
                 .row("XXH32 of an index", collisions.xxh32Pairs(), "each step of the hash can be undone"));
     }

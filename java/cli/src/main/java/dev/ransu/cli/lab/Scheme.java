@@ -18,7 +18,7 @@ public enum Scheme {
     SEED_TREE;
 
     /** Makes the subject's generator for each number. */
-    public LongFunction<RandomGenerator> seeding(Subject subject) {
+    public LongFunction<RandomGenerator> seeding(SeedableGenerator subject) {
         LongFunction<RandomGenerator> ofNumber = subject.ofNumber();
         Seed root = Seed.of(0);
         return switch (this) {

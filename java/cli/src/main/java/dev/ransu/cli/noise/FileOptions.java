@@ -1,6 +1,6 @@
 package dev.ransu.cli.noise;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ransu.cli.io.Endings;
@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 
 /** The options that say which file, and in which format. */
 final class FileOptions {
-    private enum Format {
+    private enum FileFormat {
         PNG,
         PNG16,
         R16,
@@ -22,16 +22,16 @@ final class FileOptions {
         TEXT
     }
 
-    private static final Map<String, Format> ENDINGS = Map.of(
-            "png", Format.PNG,
-            "r16", Format.R16,
-            "raw", Format.RAW,
-            "bin", Format.RAW,
-            "npy", Format.NPY,
-            "txt", Format.TEXT,
-            "text", Format.TEXT,
-            "csv", Format.TEXT,
-            "tsv", Format.TEXT);
+    private static final Map<String, FileFormat> ENDINGS = Map.of(
+            "png", FileFormat.PNG,
+            "r16", FileFormat.R16,
+            "raw", FileFormat.RAW,
+            "bin", FileFormat.RAW,
+            "npy", FileFormat.NPY,
+            "txt", FileFormat.TEXT,
+            "text", FileFormat.TEXT,
+            "csv", FileFormat.TEXT,
+            "tsv", FileFormat.TEXT);
 
     @Option(
             names = "--format",
@@ -39,13 +39,13 @@ final class FileOptions {
             description = "png, png16, r16 (the samples of png16, little-endian), or the float32 values as raw"
                     + " (little-endian), npy or text."
                     + " Default: by the ending of -o FILE, else png, or text for a line or points.")
-    private @Nullable Format format;
+    private @Nullable FileFormat format;
 
     @Option(
             names = "--range",
             paramLabel = "LOW,HIGH",
             description = "The values that become black and white. Default: the noise's whole range.")
-    private @Nullable Range range;
+    private @Nullable ShadeRange range;
 
     @Option(
             names = "--ramp",
@@ -65,12 +65,12 @@ final class FileOptions {
     }
 
     Encoder encoder(Terminal terminal, Surface surface, Region region) {
-        Format fallback = region.sides().size() > 1 ? Format.PNG : Format.TEXT;
-        Format chosen = format != null ? format : Endings.format(output, ENDINGS, fallback);
-        boolean isPng = chosen == Format.PNG || chosen == Format.PNG16;
+        FileFormat fallback = region.sides().size() > 1 ? FileFormat.PNG : FileFormat.TEXT;
+        FileFormat chosen = format != null ? format : Endings.format(output, ENDINGS, fallback);
+        boolean isPng = chosen == FileFormat.PNG || chosen == FileFormat.PNG16;
         require(ramp == null || isPng, "the colours of --ramp are for png and png16");
         require(
-                range == null || isPng || chosen == Format.R16,
+                range == null || isPng || chosen == FileFormat.R16,
                 "--range is for png, png16 and r16; other formats hold the values themselves");
         Encoder encoder = switch (chosen) {
             case PNG -> png(surface, region, Byte.SIZE);
@@ -80,7 +80,7 @@ final class FileOptions {
             case NPY -> FloatEncoders.npy(region.sides());
             case TEXT -> FloatEncoders::text;
         };
-        if (chosen != Format.TEXT) {
+        if (chosen != FileFormat.TEXT) {
             Output.refuseScreen(terminal, "-o", output);
         }
         return encoder;

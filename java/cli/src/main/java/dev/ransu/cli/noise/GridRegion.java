@@ -1,6 +1,6 @@
 package dev.ransu.cli.noise;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 
 import dev.ransu.cli.option.Numbers;
 import java.util.Arrays;
@@ -12,13 +12,13 @@ record GridRegion(List<Integer> sides, Box box) implements Region {
     private static final long MAX_POINTS = 1L << 40;
 
     /** The value of {@code --size}. */
-    record Size(List<Integer> sides) {
-        static Size parse(String text) {
+    record GridSize(List<Integer> sides) {
+        static GridSize parse(String text) {
             List<String> sides = List.of(text.strip().split(" *[xX×*,] *", -1));
             require(
                     sides.size() <= 3 && sides.stream().allMatch(side -> side.matches("[1-9][\\d_.e^]*")),
                     "'" + text + "' is not W, WxH or WxHxD with sides of 1 or more, such as 512x512");
-            var size = new Size(sides.stream().map(Numbers::toInt).toList());
+            var size = new GridSize(sides.stream().map(Numbers::toInt).toList());
             require(size.points() <= MAX_POINTS, "'" + text + "' has more than the limit of 2^40 points");
             return size;
         }
@@ -46,7 +46,7 @@ record GridRegion(List<Integer> sides, Box box) implements Region {
         }
     }
 
-    static GridRegion of(Size size, Origin origin) {
+    static GridRegion of(GridSize size, Origin origin) {
         int dimensions = Math.max(size.sides().size(), origin.coordinates().size());
         require(origin.coordinates().size() != 1 || dimensions == 1, "--origin needs X,Y for this --size");
         return new GridRegion(

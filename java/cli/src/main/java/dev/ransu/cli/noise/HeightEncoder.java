@@ -7,7 +7,7 @@ import java.nio.ByteOrder;
 final class HeightEncoder implements Encoder {
     private final Shades shades;
 
-    HeightEncoder(Range range) {
+    HeightEncoder(ShadeRange range) {
         shades = new Shades(range, Ramp.GRAY, Short.SIZE);
     }
 

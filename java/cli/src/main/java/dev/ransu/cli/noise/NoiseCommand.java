@@ -1,14 +1,14 @@
 package dev.ransu.cli.noise;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ransu.cli.io.Input;
 import dev.ransu.cli.io.Output;
 import dev.ransu.cli.io.Progress;
 import dev.ransu.cli.io.Terminal;
+import dev.ransu.cli.noise.GridRegion.GridSize;
 import dev.ransu.cli.noise.GridRegion.Origin;
-import dev.ransu.cli.noise.GridRegion.Size;
 import dev.ransu.cli.noise.points.PointReader;
 import dev.ransu.cli.option.ThreadsOption;
 import java.io.IOException;
@@ -34,7 +34,7 @@ import picocli.CommandLine.Option;
             "  ransu noise --type cellular --seed 1 --size 64x64x64 --frequency 0.125 --tile -o volume.npy"
         })
 public final class NoiseCommand implements Callable<Integer> {
-    private static final Size DEFAULT_SIZE = new Size(List.of(512, 512));
+    private static final GridSize DEFAULT_SIZE = new GridSize(List.of(512, 512));
 
     @Mixin
     private final SurfaceOptions noise = new SurfaceOptions();
@@ -43,7 +43,7 @@ public final class NoiseCommand implements Callable<Integer> {
             names = "--size",
             paramLabel = "WxH",
             description = "A picture's pixels; WxHxD is a volume, and W a line. Default: 512x512.")
-    private @Nullable Size size;
+    private @Nullable GridSize size;
 
     @Option(
             names = "--origin",

@@ -1,10 +1,10 @@
 package dev.ransu.cli.noise;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 import static java.util.stream.Collectors.joining;
 
 import dev.ransu.cli.io.Terminal;
-import dev.ransu.cli.noise.GridRegion.Size;
+import dev.ransu.cli.noise.GridRegion.GridSize;
 import dev.ransu.cli.option.Converters;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -89,7 +89,7 @@ public final class NoisePreview {
         require(!name.equals("tile") || value.matches("true|false"), "tile must be true or false");
         require(!name.equals("warp") || !value.contains(","), "a preview takes one warp");
         if (name.equals("size")) {
-            Size size = Size.parse(value);
+            GridSize size = GridSize.parse(value);
             require(
                     size.sides().size() == 2 && size.points() <= MAX_PIXELS,
                     "a preview's size must be WxH, with at most " + MAX_PIXELS + " pixels");

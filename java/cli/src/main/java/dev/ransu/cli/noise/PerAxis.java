@@ -1,6 +1,6 @@
 package dev.ransu.cli.noise;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 
 import dev.ransu.cli.option.Numbers;
 import java.util.Arrays;

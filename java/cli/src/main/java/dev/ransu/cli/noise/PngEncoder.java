@@ -1,6 +1,6 @@
 package dev.ransu.cli.noise;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.ransu.cli.io.Sink;

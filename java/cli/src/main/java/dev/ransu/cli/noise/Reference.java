@@ -1,6 +1,6 @@
 package dev.ransu.cli.noise;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 
 import dev.ransu.noise.ReferencePerlin;
 
@@ -11,8 +11,8 @@ record Reference(PerAxis frequency) implements Surface {
     }
 
     @Override
-    public Range range() {
-        return new Range(-1.04, 1.04);
+    public ShadeRange range() {
+        return new ShadeRange(-1.04, 1.04);
     }
 
     @Override

@@ -17,7 +17,7 @@ final class Shades {
     private final double scale;
     private final char @Nullable [] colours;
 
-    Shades(Range range, Ramp ramp, int bits) {
+    Shades(ShadeRange range, Ramp ramp, int bits) {
         int topSample = (1 << bits) - 1;
         this.bits = bits;
         // A ramp has fine levels at either depth, or its steep parts would show bands.

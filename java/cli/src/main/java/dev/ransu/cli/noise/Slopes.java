@@ -4,25 +4,25 @@ import dev.ransu.noise.Gradient;
 import dev.ransu.noise.Noise;
 
 /** A noise's derivative along one axis; {@code gain} is the noise's own. */
-record Slopes(Noise noise, Axis axis, double gain) implements Surface {
+record Slopes(Noise noise, Direction axis, double gain) implements Surface {
     /** One octave's slope for each cell, which few points exceed. */
     private static final double STEEP = 3;
 
-    enum Axis {
+    enum Direction {
         X(0),
         Y(1),
         Z(2);
 
         final int index;
 
-        Axis(int index) {
+        Direction(int index) {
             this.index = index;
         }
     }
 
     /** Each octave adds its slope with the weight that it has in the sum. */
     @Override
-    public Range range() {
+    public ShadeRange range() {
         double frequencies = 0;
         double weights = 0;
         double weight = 1;
@@ -31,7 +31,7 @@ record Slopes(Noise noise, Axis axis, double gain) implements Surface {
             weights += weight;
         }
         double reach = STEEP * frequencies / weights;
-        return new Range(-reach, reach);
+        return new ShadeRange(-reach, reach);
     }
 
     @Override

@@ -6,7 +6,7 @@ import dev.ransu.noise.Points;
 /** A value at every point. */
 interface Surface {
     /** The values that span a picture's shades, unless the user names others. */
-    Range range();
+    ShadeRange range();
 
     /** The value at a point of one to three coordinates. Throws where the surface is not defined. */
     float at(double[] point);
@@ -34,8 +34,8 @@ interface Surface {
     /** A noise's own values, which the library fills in bulk. */
     record Values(Noise noise) implements Surface {
         @Override
-        public Range range() {
-            return new Range(noise.min(), noise.max());
+        public ShadeRange range() {
+            return new ShadeRange(noise.min(), noise.max());
         }
 
         @Override

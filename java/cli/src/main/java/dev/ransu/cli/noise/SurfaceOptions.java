@@ -1,6 +1,6 @@
 package dev.ransu.cli.noise;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ransu.Seed;
@@ -21,7 +21,7 @@ final class SurfaceOptions {
     private static final PerAxis DEFAULT_FREQUENCY = new PerAxis(List.of(0.01));
     private static final double DEFAULT_GAIN = 0.5;
 
-    private enum Type {
+    private enum NoiseType {
         PERLIN,
         SIMPLEX,
         VALUE,
@@ -30,7 +30,7 @@ final class SurfaceOptions {
         REFERENCE_PERLIN
     }
 
-    private enum Fractal {
+    private enum FractalType {
         FBM,
         RIDGED,
         BILLOW
@@ -41,7 +41,7 @@ final class SurfaceOptions {
             paramLabel = "TYPE",
             description = "perlin (the default), simplex, value, cellular, white, or reference-perlin (Ken Perlin's of"
                     + " 2002, which has no seed).")
-    private Type type = Type.PERLIN;
+    private NoiseType type = NoiseType.PERLIN;
 
     @Option(
             names = "--cellular",
@@ -65,7 +65,7 @@ final class SurfaceOptions {
     private @Nullable Integer octaves;
 
     @Option(names = "--fractal", paramLabel = "SUM", description = "How: fbm (the default), ridged or billow.")
-    private @Nullable Fractal fractal;
+    private @Nullable FractalType fractal;
 
     @Option(
             names = "--lacunarity",
@@ -85,7 +85,7 @@ final class SurfaceOptions {
     private @Nullable List<Double> warp;
 
     @Option(names = "--warp-type", paramLabel = "TYPE", description = "The second noise's type. Default: perlin.")
-    private @Nullable Type warpType;
+    private @Nullable NoiseType warpType;
 
     @Option(names = "--warp-frequency", paramLabel = "F", description = "Its frequency. Default: that of --frequency.")
     private @Nullable PerAxis warpFrequency;
@@ -97,14 +97,14 @@ final class SurfaceOptions {
             names = "--derivative",
             paramLabel = "AXIS",
             description = "Write the exact slope along x, y or z in place of the value. For perlin and simplex.")
-    private Slopes.@Nullable Axis derivative;
+    private Slopes.@Nullable Direction derivative;
 
     @Mixin
     private final BackendOption backend = new BackendOption();
 
     /** The surface for points with so many coordinates. */
     Surface surface(int dimensions, Tiling tiling) {
-        require(feature == null || type == Type.CELLULAR, "--cellular needs --type cellular");
+        require(feature == null || type == NoiseType.CELLULAR, "--cellular needs --type cellular");
         require(
                 warp != null || noneGiven(warpType, warpFrequency, warpOctaves),
                 "--warp-type, --warp-frequency and --warp-octaves need --warp");
@@ -112,7 +112,7 @@ final class SurfaceOptions {
                 Stream.of(frequency, warpFrequency)
                         .allMatch(given -> given == null || given.values().size() <= dimensions),
                 "there are more frequencies than axes; is a comma meant as a decimal point?");
-        if (type == Type.REFERENCE_PERLIN) {
+        if (type == NoiseType.REFERENCE_PERLIN) {
             require(
                     !seed.isGiven()
                             && !tiling.isOn()
@@ -142,7 +142,7 @@ final class SurfaceOptions {
         noise = lacunarity == null ? noise : noise.lacunarity(lacunarity);
         noise = gain == null ? noise : noise.gain(gain);
         int count = requireNonNullElse(octaves, 1);
-        noise = switch (requireNonNullElse(fractal, Fractal.FBM)) {
+        noise = switch (requireNonNullElse(fractal, FractalType.FBM)) {
             case FBM -> noise.fbm(count);
             case RIDGED -> noise.ridged(count);
             case BILLOW -> noise.billow(count);
@@ -155,13 +155,13 @@ final class SurfaceOptions {
             return noise;
         }
         Seed child = parent.child("warp");
-        PerAxis cells = warpFrequency != null || warpType == Type.WHITE ? warpFrequency : frequency;
-        Noise by =
-                create(requireNonNullElse(warpType, Type.PERLIN), child, cells).fbm(requireNonNullElse(warpOctaves, 1));
+        PerAxis cells = warpFrequency != null || warpType == NoiseType.WHITE ? warpFrequency : frequency;
+        Noise by = create(requireNonNullElse(warpType, NoiseType.PERLIN), child, cells)
+                .fbm(requireNonNullElse(warpOctaves, 1));
         return noise.warp(warped(by, child, amplitudes.subList(1, amplitudes.size())), amplitudes.getFirst());
     }
 
-    private Noise create(Type kind, Seed key, @Nullable PerAxis cells) {
+    private Noise create(NoiseType kind, Seed key, @Nullable PerAxis cells) {
         Noise noise = switch (kind) {
             case PERLIN -> Noise.perlin(key);
             case SIMPLEX -> Noise.simplex(key);

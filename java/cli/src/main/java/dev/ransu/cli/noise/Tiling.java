@@ -1,6 +1,6 @@
 package dev.ransu.cli.noise;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 import static java.util.stream.Collectors.joining;
 
 import dev.ransu.noise.Noise;

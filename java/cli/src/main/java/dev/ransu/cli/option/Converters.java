@@ -41,8 +41,8 @@ public final class Converters {
 
     /** {@link Path} would read no name as the current folder, and drop the slash that marks a folder. */
     private static Path path(String name) {
-        Checks.require(!name.isEmpty(), "the file's name is empty");
-        Checks.require(!name.endsWith("/") || Files.isDirectory(Path.of(name)), "there is no folder " + name);
+        BadInput.require(!name.isEmpty(), "the file's name is empty");
+        BadInput.require(!name.endsWith("/") || Files.isDirectory(Path.of(name)), "there is no folder " + name);
         return Path.of(name);
     }
 

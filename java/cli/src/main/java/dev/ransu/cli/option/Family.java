@@ -1,6 +1,6 @@
 package dev.ransu.cli.option;
 
-import static dev.ransu.cli.option.Checks.require;
+import static dev.ransu.cli.option.BadInput.require;
 
 import dev.ransu.sample.Ends;
 import dev.ransu.sample.Sampler;

@@ -64,10 +64,10 @@ public final class RngOptions {
     private Rng start(Terminal terminal) {
         Algorithm algorithm = engine.algorithm();
         if (key != null) {
-            return Rng.ofKey(algorithm, Words.of(algorithm, key));
+            return Rng.ofKey(algorithm, StateWords.of(algorithm, key));
         }
         if (state != null) {
-            return Rng.ofState(algorithm, Words.of(algorithm, state));
+            return Rng.ofState(algorithm, StateWords.of(algorithm, state));
         }
         return restore == null ? seed.rng(algorithm) : restored(terminal, restore);
     }

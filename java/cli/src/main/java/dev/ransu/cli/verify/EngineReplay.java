@@ -4,7 +4,7 @@ import dev.ransu.Algorithm;
 import dev.ransu.Backend;
 import dev.ransu.Rng;
 import dev.ransu.cli.option.Numbers;
-import dev.ransu.cli.option.Words;
+import dev.ransu.cli.option.StateWords;
 import dev.ransu.cli.verify.model.Case;
 import dev.ransu.cli.verify.model.Mismatch;
 import java.math.BigInteger;
@@ -49,8 +49,8 @@ final class EngineReplay {
             return Rng.ofSeed(algorithm, Numbers.bits(reference.integer("seed")));
         }
         return reference.has("key")
-                ? Rng.ofKey(algorithm, Words.of(algorithm, reference.integers("key")))
-                : Rng.ofState(algorithm, Words.of(algorithm, reference.integers("state")));
+                ? Rng.ofKey(algorithm, StateWords.of(algorithm, reference.integers("key")))
+                : Rng.ofState(algorithm, StateWords.of(algorithm, reference.integers("state")));
     }
 
     /** Checks the words twice: drawn one by one, and as the head of a long fill. */

@@ -40,7 +40,7 @@ public final class VerifyCommand implements Callable<Integer> {
     private List<Path> paths = new ArrayList<>();
 
     private final Terminal terminal;
-    private final Map<Backend, Tally> tallies = new EnumMap<>(Backend.class);
+    private final Map<Backend, CaseCounts> tallies = new EnumMap<>(Backend.class);
     private final List<String> problems = new ArrayList<>();
     private int problemsNotShown;
     private int cases;
@@ -57,7 +57,7 @@ public final class VerifyCommand implements Callable<Integer> {
                 : paths.stream().map(this::read).toList();
         for (Backend backend : Backend.values()) {
             if (backend.isAvailable()) {
-                tallies.put(backend, new Tally());
+                tallies.put(backend, new CaseCounts());
             }
         }
         try (Progress progress = terminal.progress("verify", files.size())) {
@@ -95,7 +95,7 @@ public final class VerifyCommand implements Callable<Integer> {
         tallies.forEach((backend, tally) -> {
             String failure;
             try {
-                Replay.run(new Case(json), backend);
+                CaseRunner.run(new Case(json), backend);
                 tally.passed++;
                 return;
             } catch (Mismatch e) {
@@ -124,7 +124,7 @@ public final class VerifyCommand implements Callable<Integer> {
             terminal.tell("and " + problemsNotShown + " more");
         }
         for (Backend backend : Backend.values()) {
-            Tally tally = tallies.get(backend);
+            CaseCounts tally = tallies.get(backend);
             terminal.out()
                     .println(Names.of(backend) + ": " + (tally != null ? tally : "not available: " + backend.status()));
         }

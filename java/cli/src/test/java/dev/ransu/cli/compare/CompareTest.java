@@ -8,7 +8,7 @@ import dev.ransu.Algorithm;
 import dev.ransu.Backend;
 import dev.ransu.Rng;
 import dev.ransu.cli.Cli;
-import dev.ransu.cli.compare.Comparison.Row;
+import dev.ransu.cli.compare.Comparison.Standing;
 import dev.ransu.cli.compare.Stopwatch.Rate;
 import dev.ransu.lab.Screen;
 import java.io.IOException;
@@ -24,18 +24,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 
 class CompareTest {
-    static final List<String> DEFAULTS = Generators.DEFAULTS;
+    static final List<String> DEFAULTS = Contenders.DEFAULTS;
 
     private static final Comparison EXAMPLE = new Comparison(
             new Machine("Chip, \"fast\"", 2, "Linux amd64", "VM 25", "AVX2", "256-bit vectors"),
             List.of(
-                    new Row(
+                    new Standing(
                             "lcg:5,1,8",
                             "scalar",
                             new Rate(2.5e8, 1e6),
                             new Rate(1e9, 2e7),
                             List.of("pairs", "repeats")),
-                    new Row("jdk:Random", null, new Rate(1e8, 0), new Rate(2e8, 3e5), List.of())));
+                    new Standing("jdk:Random", null, new Rate(1e8, 0), new Rate(2e8, 3e5), List.of())));
 
     @Test
     @Tag("slow")
@@ -82,14 +82,14 @@ class CompareTest {
         double[] bulk = draws(name).bulk();
         assertThat(bulk)
                 .isEqualTo(DoubleStream.generate(draws(name)::single)
-                        .limit(Draws.BULK)
+                        .limit(DrawBenchmark.BULK)
                         .toArray());
         assertThat(DoubleStream.of(bulk).average().orElseThrow()).isBetween(0.49, 0.51);
     }
 
-    private static Draws draws(String name) {
-        Draws draws = new Draws();
-        draws.name = Generators.spelling(name);
+    private static DrawBenchmark draws(String name) {
+        DrawBenchmark draws = new DrawBenchmark();
+        draws.name = Contenders.spelling(name);
         draws.backend = Backend.preferred();
         draws.create();
         return draws;

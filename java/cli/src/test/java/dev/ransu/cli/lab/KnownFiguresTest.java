@@ -82,7 +82,7 @@ class KnownFiguresTest {
         "UNITY_HASH, 10001, 91 88 95 104 129 108 108 107 90 80, 91 107 96 84 98 101 109 106 97 111"
     })
     void unitysFirstTwoDrawsFromNeighbouringSeeds(Scheme scheme, long first, String firstCall, String secondCall) {
-        var seeding = scheme.seeding(Subject.named("unity-mathematics"));
+        var seeding = scheme.seeding(SeedableGenerator.named("unity-mathematics"));
         assertThat(Text.list(Reseeding.of(seeding, first, 1000, 1).counts(10), " "))
                 .isEqualTo(firstCall);
         assertThat(Text.list(Reseeding.of(seeding, first, 1000, 2).counts(10), " "))

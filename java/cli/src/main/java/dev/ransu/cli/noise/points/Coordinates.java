@@ -59,7 +59,7 @@ final class Coordinates {
     }
 
     /** Adds the next coordinate, x first, and returns its {@link #valueOf}. */
-    double add(Row row, String field) {
+    double add(TextRow row, String field) {
         int axis = count % axes.size();
         Reading reading = read(field);
         if (reading == null) {
@@ -128,7 +128,7 @@ final class Coordinates {
                 : quote(field) + " is not a finite number";
     }
 
-    private static BadLine doubt(Row row, String field) {
+    private static BadLine doubt(TextRow row, String field) {
         return row.bad(quote(field) + " may be " + field.replace(',', '.') + " or " + field.replaceAll("[.,]", "")
                 + "; write the file with decimal points and no thousands separators");
     }

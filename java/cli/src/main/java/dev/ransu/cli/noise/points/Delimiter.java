@@ -32,7 +32,7 @@ enum Delimiter {
     }
 
     /** The first delimiter that the row holds. One with a single field gets a comma. */
-    static Delimiter of(Row row) {
+    static Delimiter of(TextRow row) {
         String text = row.outsideQuotes().strip().replace(",\t", ",");
         for (Delimiter delimiter : values()) {
             if (text.indexOf(delimiter.symbol) >= 0) {
@@ -42,12 +42,12 @@ enum Delimiter {
         return COMMA;
     }
 
-    boolean isIn(Row row) {
+    boolean isIn(TextRow row) {
         return row.outsideQuotes().indexOf(symbol) >= 0;
     }
 
     /** The row's fields, without their quotes and the spaces around them. */
-    List<String> split(Row row) {
+    List<String> split(TextRow row) {
         var fields = new ArrayList<String>();
         try (CsvParser parser = CSV.createParser(this == SPACE ? row.text().replace('\t', ' ') : row.text())) {
             parser.setSchema(schema);
@@ -74,7 +74,7 @@ enum Delimiter {
         return fields;
     }
 
-    private static BadLine strayQuote(Row row) {
+    private static BadLine strayQuote(TextRow row) {
         return row.bad("a quote does not enclose a whole field in " + BadLine.quote(row.text()));
     }
 }

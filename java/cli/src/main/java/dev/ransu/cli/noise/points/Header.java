@@ -1,7 +1,7 @@
 package dev.ransu.cli.noise.points;
 
 import static dev.ransu.cli.noise.points.BadLine.quote;
-import static dev.ransu.cli.noise.points.Row.withoutEmptyEnd;
+import static dev.ransu.cli.noise.points.TextRow.withoutEmptyEnd;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -32,16 +32,17 @@ final class Header {
     /** What comes before the names in a comment, such as {@code # columns:}. */
     private static final Pattern COMMENT_START = Pattern.compile("^\\s*#++ *+(?:[\\p{L} ]*+: *+)?");
 
-    private final Row row;
+    private final TextRow row;
     private final Delimiter delimiter;
     private final List<String> names = new ArrayList<>();
 
-    Header(Row row) {
+    Header(TextRow row) {
         this.row = row;
         // "#,x,y" and "#<tab>x<tab>y" name an index column; "# x,y" and "#x,y" do not.
         boolean isMarked = row.text().matches("(?s)\\s*#(?![,;\t]).*");
-        Row bare =
-                isMarked ? new Row(row.line(), COMMENT_START.matcher(row.text()).replaceFirst("")) : row;
+        TextRow bare = isMarked
+                ? new TextRow(row.line(), COMMENT_START.matcher(row.text()).replaceFirst(""))
+                : row;
         delimiter = Delimiter.of(bare);
         for (String field : delimiter.split(bare)) {
             boolean isUnit = delimiter == Delimiter.SPACE && !names.isEmpty() && field.matches("[(\\[].*");
@@ -50,7 +51,7 @@ final class Header {
     }
 
     /** The header that a comment holds, as NumPy writes it, or null if the comment is no more than that. */
-    static @Nullable Header inComment(Row comment, Row first) {
+    static @Nullable Header inComment(TextRow comment, TextRow first) {
         Header header;
         try {
             header = new Header(comment);
@@ -91,7 +92,7 @@ final class Header {
                 && AXES.stream().flatMap(axis -> columnsOf(axis).stream()).allMatch(column -> column < fields.size());
     }
 
-    Row row() {
+    TextRow row() {
         return row;
     }
 

@@ -10,7 +10,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a file of points: finds its header, if it has one, and hands the rows below to a {@link Table}. */
+/** Reads a file of points: finds its header, if it has one, and hands the rows below to a {@link PointCollector}. */
 public final class PointReader {
     /** The largest file that is read. */
     public static final int MAX_FILE_BYTES = 128 << 20;
@@ -18,19 +18,19 @@ public final class PointReader {
     /** The rows that are searched for a header, and the comments that are. */
     private static final int MAX_LOOKAHEAD = 20;
 
-    private final Rows rows;
+    private final RowReader rows;
 
     /** Rows of data that were read in the search for a header. */
-    private final Deque<Row> pending = new ArrayDeque<>();
+    private final Deque<TextRow> pending = new ArrayDeque<>();
 
     /** The latest comments. Once the first row is read, they are those above it. */
-    private final Deque<Row> comments = new ArrayDeque<>();
+    private final Deque<TextRow> comments = new ArrayDeque<>();
 
     /** A first row such as {@code 0,1}, which is also what pandas calls columns that have no names. */
-    private @Nullable Row numbering;
+    private @Nullable TextRow numbering;
 
     private PointReader(InputStream in) {
-        rows = new Rows(in);
+        rows = new RowReader(in);
     }
 
     /**
@@ -52,19 +52,19 @@ public final class PointReader {
     }
 
     private double[][] read() throws IOException {
-        Layout layout = layout();
+        ColumnLayout layout = layout();
         if (layout == null) {
             return new double[0][];
         }
-        var table = new Table(layout);
+        var points = new PointCollector(layout);
         boolean allHaveFractions = true;
-        for (Row row = next(); row != null; row = next()) {
-            table.add(row);
+        for (TextRow row = next(); row != null; row = next()) {
+            points.add(row);
             if (numbering != null && row.line() > numbering.line()) {
                 allHaveFractions &= row.text().contains(".") || row.text().contains("e");
             }
         }
-        double[][] axes = table.axes();
+        double[][] axes = points.axes();
         // A single column that starts at 0 is too common to doubt, unless the rest is written as pandas writes floats.
         if (numbering != null && axes[0].length > 1 && (axes.length > 1 || allHaveFractions)) {
             throw numbering.bad(quote(numbering.text()) + " may be a point, or pandas' numbers for the columns; put the"
@@ -73,47 +73,47 @@ public final class PointReader {
         return axes;
     }
 
-    private @Nullable Row next() throws IOException {
+    private @Nullable TextRow next() throws IOException {
         return pending.isEmpty() ? nextWithData() : pending.remove();
     }
 
     /** Reads up to the first point. Returns null if there is none. */
-    private @Nullable Layout layout() throws IOException {
+    private @Nullable ColumnLayout layout() throws IOException {
         Header header = findHeader();
         if (header != null) {
             pending.clear(); // Titles.
-            Row first = nextWithData();
+            TextRow first = nextWithData();
             if (first == null) {
                 return null;
             }
             pending.add(first);
-            return Layout.named(header, first);
+            return ColumnLayout.named(header, first);
         }
-        Row first = pending.peek();
+        TextRow first = pending.peek();
         if (first == null) {
             return null;
         }
-        for (Row comment : comments.reversed()) {
+        for (TextRow comment : comments.reversed()) {
             Header commented = Header.inComment(comment, first);
             if (commented != null) {
-                return Layout.named(commented, first);
+                return ColumnLayout.named(commented, first);
             }
         }
-        Layout numbered = Layout.numbered(first);
+        ColumnLayout numbered = ColumnLayout.numbered(first);
         if (numbered != null) {
             pending.remove();
             return numbered;
         }
-        if (!first.text().contains(", ") && Layout.countsFromZero(first.fields())) {
+        if (!first.text().contains(", ") && ColumnLayout.countsFromZero(first.fields())) {
             numbering = first;
         }
-        return Layout.unnamed(first);
+        return ColumnLayout.unnamed(first);
     }
 
     /** Looks for a row that names axes, above any that looks like a point. The rows that it passes are left pending. */
     private @Nullable Header findHeader() throws IOException {
         while (pending.size() < MAX_LOOKAHEAD) {
-            Row row = nextWithData();
+            TextRow row = nextWithData();
             if (row == null) {
                 return null;
             }
@@ -138,8 +138,8 @@ public final class PointReader {
         return !numbers.contains(false) || Collections.indexOfSubList(numbers, List.of(true, true)) >= 0;
     }
 
-    private @Nullable Row nextWithData() throws IOException {
-        for (Row row = rows.next(); row != null; row = rows.next()) {
+    private @Nullable TextRow nextWithData() throws IOException {
+        for (TextRow row = rows.next(); row != null; row = rows.next()) {
             if (!row.isComment() && !row.isEmpty()) {
                 return row;
             }

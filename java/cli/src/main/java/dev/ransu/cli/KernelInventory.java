@@ -8,15 +8,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
-/** Which of the library's operations have a kernel on which backend. */
-final class Kernels {
+/** Lists the library's operations, and the backends on which each has a kernel. */
+final class KernelInventory {
     /** An operation of some kind, such as an engine, and the backends that have their own code for it. */
     record Operation(String kind, String name, List<Backend> backends) {}
 
     private static final List<Backend> ALL = Arrays.asList(Backend.values()).reversed();
     private static final List<Backend> SCALAR = List.of(Backend.SCALAR);
 
-    // Each of these has a kernel on every backend. KernelsTest holds them to the library.
+    // Each of these has a kernel on every backend. KernelInventoryTest compares the lists with the library.
     static final List<String> FUNCTIONS = List.of("exp", "log", "sinTurns", "cosTurns", "inverseNormalCdf");
     static final List<String> NOISES = List.of("perlin", "simplex", "value", "cellular");
     static final Set<String> SAMPLERS = Set.of(
@@ -33,7 +33,7 @@ final class Kernels {
             "bernoulli",
             "event");
 
-    private Kernels() {}
+    private KernelInventory() {}
 
     /** Every operation, with those of its backends that are available here, the fastest first. */
     static List<Operation> operations() {

@@ -9,34 +9,34 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the points of a table's rows, and leaves out its totals. */
-final class Table {
+final class PointCollector {
     private static final Pattern SUMMARY = Pattern.compile(
             "(?:(?:.{1,40} )?(?:sub-?)?total(?:e?s?)|totaal|sum|summe|gesamt|somme|suma|mean|average|avg|median)"
                     + "(?: ?[:(].*| \\d.*)?",
             Pattern.CASE_INSENSITIVE);
 
-    /** Of a sum, relative to its terms: well above rounding, and too small to be met by chance. */
+    /** The relative tolerance for recognizing a total: well above rounding error, but too tight for a chance match. */
     private static final double TOLERANCE = 1e-9;
 
-    private final Layout layout;
+    private final ColumnLayout layout;
     private final Coordinates coordinates;
     private final Sums all;
     private Sums sinceTotal;
 
-    /** What is wrong if the rows so far are the last: one of them may be a summary. */
+    /** The error to throw if the file ends here, because the last row could be either a point or a summary. */
     private @Nullable BadLine ifLast;
 
-    /** What is wrong if a point follows: a row that was left out as the last is no point. */
+    /** The error to throw if another point follows, because a row was skipped as the table's closing summary. */
     private @Nullable BadLine ifNotLast;
 
-    Table(Layout layout) {
+    PointCollector(ColumnLayout layout) {
         this.layout = layout;
         this.coordinates = new Coordinates(layout.dimensions());
         this.all = new Sums(layout.dimensions());
         this.sinceTotal = new Sums(layout.dimensions());
     }
 
-    void add(Row row) {
+    void add(TextRow row) {
         List<String> fields = layout.split(row);
         if (layout.isHeader(fields)) {
             return;
@@ -58,7 +58,7 @@ final class Table {
         } else if (Arrays.stream(values).anyMatch(Double::isNaN)) {
             ifNotLast = row.bad("the row " + quote(summary) + " is not a point; start it with '# '");
         } else {
-            // Amid the points, it is a place of that name.
+            // If more points follow, this row is a point that happens to have such a name.
             ifLast = row.bad("the row " + quote(summary) + " may be a point or a summary; rename it, or remove it");
             addPoint(row, fields);
         }
@@ -72,7 +72,7 @@ final class Table {
         return coordinates.toArrays();
     }
 
-    private void addPoint(Row row, List<String> fields) {
+    private void addPoint(TextRow row, List<String> fields) {
         layout.check(row, fields);
         List<String> texts = layout.coordinates(fields);
         double[] point = new double[texts.size()];

@@ -1,7 +1,7 @@
 package dev.ransu.cli.noise.points;
 
 import static dev.ransu.cli.noise.points.BadLine.quote;
-import static dev.ransu.cli.noise.points.Row.withoutEmptyEnd;
+import static dev.ransu.cli.noise.points.TextRow.withoutEmptyEnd;
 
 import java.util.Arrays;
 import java.util.List;
@@ -10,13 +10,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Which fields of a row are its coordinates: those that a header names, or else the numbers of the first row. */
-final class Layout {
-    /** What programs write for a missing number, which is no label. */
+final class ColumnLayout {
+    /** The words that programs write for a missing number. They must not be mistaken for labels. */
     private static final Pattern MISSING =
             Pattern.compile("nan|n\\.?/?a\\.?|null|nil|none|missing|inf(inity)?", Pattern.CASE_INSENSITIVE);
 
-    /** The row that set the layout. */
-    private final Row model;
+    /** The row from which the layout was inferred, which error messages cite. */
+    private final TextRow model;
 
     private final Delimiter delimiter;
     private final int width;
@@ -26,13 +26,14 @@ final class Layout {
     /** The header's names, or null if there is no header. */
     private final @Nullable List<String> names;
 
-    private Layout(Row model, Delimiter delimiter, int width, int[] axes, @Nullable List<String> names) {
+    private ColumnLayout(TextRow model, Delimiter delimiter, int width, int[] axes, @Nullable List<String> names) {
         this.model = model;
         this.delimiter = delimiter;
         this.width = width;
         this.axes = axes;
         this.names = names;
-        // A row may leave off its last labels, unless spaces or tabs pad it and so hide which field is missing.
+        // A row may omit its trailing labels. Where spaces or tabs pad the columns it may not, since there is no way to
+        // tell which field is missing.
         int needed = Arrays.stream(axes).max().orElseThrow() + 1;
         boolean mayBeShort = names != null
                 && delimiter != Delimiter.SPACE
@@ -41,19 +42,22 @@ final class Layout {
     }
 
     /** The layout under a header that names axes, given the first row of data. */
-    static Layout named(Header header, Row first) {
-        // A header is often typed with spaces, or put in a comment, whatever separates the data.
+    static ColumnLayout named(Header header, TextRow first) {
+        // A header is often separated by spaces, or written as a comment, even when the data uses another delimiter.
         boolean isLoose = header.delimiter() == Delimiter.SPACE || header.row().isComment();
         Delimiter delimiter = isLoose ? Delimiter.of(first) : header.delimiter();
         int[] axes = header.axes();
         int width = header.names().size();
         int shift = hasRowNames(header, first, delimiter.split(first)) ? 1 : 0;
         int[] shifted = Arrays.stream(axes).map(column -> column + shift).toArray();
-        return new Layout(header.row(), delimiter, width + shift, shifted, header.names());
+        return new ColumnLayout(header.row(), delimiter, width + shift, shifted, header.names());
     }
 
-    /** Whether the rows start with an index that has no heading: R quotes it, and a printed table indents its header. */
-    private static boolean hasRowNames(Header header, Row first, List<String> fields) {
+    /**
+     * Whether the rows start with an index column that has no heading. R quotes such an index, and a printed table
+     * indents its header past it.
+     */
+    private static boolean hasRowNames(Header header, TextRow first, List<String> fields) {
         if (fields.size() != header.names().size() + 1 || fields.getLast().isEmpty()) {
             return false;
         }
@@ -65,18 +69,18 @@ final class Layout {
     }
 
     /** The layout under the header {@code ,0,1}, which pandas writes for an index and columns without names. */
-    static @Nullable Layout numbered(Row row) {
+    static @Nullable ColumnLayout numbered(TextRow row) {
         List<String> fields = row.fields();
         Delimiter delimiter = Delimiter.of(row);
         if (fields.size() < 2 || !fields.getFirst().isEmpty() || !countsFromZero(fields.subList(1, fields.size()))) {
             return null;
         }
         int[] axes = IntStream.range(1, fields.size()).toArray();
-        return new Layout(row, delimiter, fields.size(), atMostThree(row, axes), fields);
+        return new ColumnLayout(row, delimiter, fields.size(), atMostThree(row, axes), fields);
     }
 
     /** The layout of a file with no header, whose first row holds numbers side by side, and perhaps labels. */
-    static Layout unnamed(Row first) {
+    static ColumnLayout unnamed(TextRow first) {
         Delimiter delimiter = Delimiter.of(first);
         List<String> fields = withoutEmptyEnd(delimiter.split(first));
         int start = 0;
@@ -92,7 +96,7 @@ final class Layout {
                     + "; start any other line with '# '");
         }
         int[] axes = IntStream.range(start, end).toArray();
-        return new Layout(first, delimiter, fields.size(), atMostThree(first, axes), null);
+        return new ColumnLayout(first, delimiter, fields.size(), atMostThree(first, axes), null);
     }
 
     /** Whether the fields are 0, 1, 2 and so on. */
@@ -105,12 +109,12 @@ final class Layout {
     }
 
     /** The row's fields. */
-    List<String> split(Row row) {
-        // A row may part its fields in another way, though not by a comma, which could be a decimal one.
+    List<String> split(TextRow row) {
+        // A row may use a different delimiter from the rest, except a comma, which could be a decimal separator.
         Delimiter own = delimiter.isIn(row) ? delimiter : Delimiter.of(row);
         List<String> fields = (own == Delimiter.COMMA ? delimiter : own).split(row);
         if (own == Delimiter.TAB && names != null && fields.size() > width && !names.contains("")) {
-            // More fields than headings, but as many once the empty ones are gone: these tabs only align columns.
+            // If dropping the empty fields leaves one for each heading, the extra tabs only align the columns.
             List<String> filled =
                     fields.stream().filter(field -> !field.isEmpty()).toList();
             return filled.size() == width ? filled : fields;
@@ -118,13 +122,13 @@ final class Layout {
         return fields;
     }
 
-    /** Whether the fields are the header again, as where files were joined. */
+    /** Whether the fields repeat the header, as they do where files were concatenated. */
     boolean isHeader(List<String> fields) {
         return fields.equals(names);
     }
 
     /** Throws unless the fields line up with the columns. */
-    void check(Row row, List<String> fields) {
+    void check(TextRow row, List<String> fields) {
         if (fields.size() < minWidth || withoutEmptyEnd(fields).size() > width) {
             throw row.bad("expected " + width + (width == 1 ? " field" : " fields") + ", as on line " + model.line()
                     + ", not " + fields.size());
@@ -134,7 +138,7 @@ final class Layout {
         }
     }
 
-    private void checkUnnamed(Row row, List<String> fields) {
+    private void checkUnnamed(TextRow row, List<String> fields) {
         for (int column = 0; column < width; column++) {
             String field = fields.get(column);
             boolean isAxis = column >= axes[0] && column < axes[0] + axes.length;
@@ -148,14 +152,14 @@ final class Layout {
         }
     }
 
-    /** The fields that hold x, y and z. One that the row lacks is empty. */
+    /** Returns the fields that hold x, y and z, with an empty string for any that the row lacks. */
     List<String> coordinates(List<String> fields) {
         String[] coordinates = new String[axes.length];
         Arrays.setAll(coordinates, axis -> axes[axis] < fields.size() ? fields.get(axes[axis]) : "");
         return Arrays.asList(coordinates);
     }
 
-    private static int[] atMostThree(Row row, int[] axes) {
+    private static int[] atMostThree(TextRow row, int[] axes) {
         if (axes.length > Header.AXES.size()) {
             throw row.bad("a point has one to three coordinates, not " + axes.length + "; " + Header.ADVICE);
         }

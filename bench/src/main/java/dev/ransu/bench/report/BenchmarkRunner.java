@@ -15,8 +15,8 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs JMH with its log on standard error, then prints the table of ratios. */
-public final class Main {
-    private Main() {}
+public final class BenchmarkRunner {
+    private BenchmarkRunner() {}
 
     public static void main(String[] arguments) throws CommandLineOptionException, IOException, RunnerException {
         CommandLineOptions options = new CommandLineOptions(arguments);
@@ -25,7 +25,7 @@ public final class Main {
             return;
         }
         VerboseMode verbosity = options.verbosity().orElse(VerboseMode.NORMAL);
-        // The command's jar is on the class path, and has the benchmark behind `ransu compare`.
+        // Leave out the benchmark behind `ransu compare`, which is on the class path too.
         ChainedOptionsBuilder ours = new OptionsBuilder().parent(options).exclude("^dev.ransu.cli");
         if (System.getenv(NativePeers.LIBRARY) == null) {
             ours.exclude(NativePeers.class.getName());
@@ -34,6 +34,6 @@ public final class Main {
                 new Runner(ours.build(), OutputFormatFactory.createFormatInstance(System.err, verbosity)).run();
         IO.println("Java " + Runtime.version() + "; native: " + Backend.NATIVE.status() + "; vector: "
                 + Backend.VECTOR.status() + "\n");
-        IO.print(RatioTable.format(results.stream().map(Row::of).toList()));
+        IO.print(RatioTable.format(results.stream().map(Measurement::of).toList()));
     }
 }

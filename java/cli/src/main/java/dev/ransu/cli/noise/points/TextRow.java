@@ -4,16 +4,19 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** The text of one row, and the line where it starts. */
-record Row(int line, String text) {
+record TextRow(int line, String text) {
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
 
-    /** A bare # starts no comment, or a row that starts with a spreadsheet's #N/A would vanish. */
+    /**
+     * Whether the row is a comment. The # must be followed by white space or end the row, so that a row starting with a
+     * spreadsheet's #N/A is not silently dropped.
+     */
     boolean isComment() {
         String start = text.stripLeading();
         return start.startsWith("#") && (start.length() == 1 || Character.isWhitespace(start.charAt(1)));
     }
 
-    /** Whether it has no field with anything in it, like a spreadsheet's empty row. */
+    /** Whether every field is blank, as in a spreadsheet's empty row. */
     boolean isEmpty() {
         return text.chars().allMatch(c -> ",;\"".indexOf(c) >= 0 || Character.isWhitespace(c));
     }
@@ -23,7 +26,7 @@ record Row(int line, String text) {
         return text.indexOf('"') < 0 ? text : QUOTED.matcher(text).replaceAll("\"\"");
     }
 
-    /** The fields, by the delimiter that this row alone suggests. */
+    /** Splits the row at the delimiter that is detected from this row alone. */
     List<String> fields() {
         return Delimiter.of(this).split(this);
     }

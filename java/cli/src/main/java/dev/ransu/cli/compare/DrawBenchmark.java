@@ -11,10 +11,13 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** The code that JMH times. It draws doubles, which every generator has, and each one counts as an operation. */
+/**
+ * The JMH benchmark behind {@code ransu compare}. It draws doubles, because every generator offers them, and counts
+ * each value as one operation.
+ */
 @State(Scope.Thread)
-public class Draws {
-    /** 256 KiB, which fits L2 and not L1. */
+public class DrawBenchmark {
+    /** The length of a bulk fill: 256 KiB of doubles, which fits in the L2 cache but not in L1. */
     static final int BULK = 32_768;
 
     private final double[] values = new double[BULK];
@@ -27,24 +30,24 @@ public class Draws {
 
     private RandomGenerator generator;
 
-    /** For JMH. */
-    public Draws() {}
+    /** Called by JMH, which needs a public constructor. */
+    public DrawBenchmark() {}
 
     /** Makes the generator. */
     @Setup
     public void create() {
         VectorModule.load();
-        RandomGenerator made = Generators.create(name);
+        RandomGenerator made = Contenders.create(name);
         generator = made instanceof Rng rng ? rng.copy(backend) : made;
     }
 
-    /** One value. */
+    /** Draws one value. */
     @Benchmark
     public double single() {
         return generator.nextDouble();
     }
 
-    /** An array of values, in the fastest way that the generator's library has. */
+    /** Fills an array, in the fastest way that the generator's library offers. */
     @Benchmark
     @OperationsPerInvocation(BULK)
     public double[] bulk() {

@@ -15,12 +15,12 @@ import org.openjdk.jmh.util.Statistics;
 /**
  * One benchmark's result.
  *
- * @param score its best iteration. A busy neighbour on the host only slows an iteration, and slows a peer's scalar code
- *     more than SIMD, so the median would flatter us
+ * @param score its best iteration. Other load on the machine can only slow an iteration, and it slows a peer's scalar
+ *     code more than SIMD code, so the median would overstate our lead
  * @param median the median of its iterations
- * @param isRate whether more is better
+ * @param isRate whether the score is a throughput, for which higher is better, rather than a time
  */
-record Row(
+record Measurement(
         String suite,
         String method,
         Map<String, String> parameters,
@@ -30,7 +30,7 @@ record Row(
         String unit,
         boolean isRate) {
 
-    static Row of(RunResult result) {
+    static Measurement of(RunResult result) {
         BenchmarkParams run = result.getParams();
         String name = run.getBenchmark();
         String className = name.substring(0, name.lastIndexOf('.'));
@@ -39,9 +39,9 @@ record Row(
         run.getParamsKeys().forEach(key -> parameters.put(key, run.getParam(key)));
         Statistics scores = result.getPrimaryResult().getStatistics();
         boolean isRate = run.getMode() == Mode.Throughput;
-        // JMH's own count of operations cannot follow a parameter.
+        // @OperationsPerInvocation is a constant, so a benchmark whose size is a parameter is scaled here.
         long values = Long.parseLong(parameters.getOrDefault("valuesPerCall", "1"));
-        return new Row(
+        return new Measurement(
                 className.substring(className.lastIndexOf('.') + 1),
                 method,
                 parameters,
@@ -65,7 +65,7 @@ record Row(
         }
     }
 
-    boolean hasPeer(Row other) {
+    boolean hasPeer(Measurement other) {
         return suite.equals(other.suite)
                 && peers.contains(other.method)
                 && other.parameters.entrySet().stream()
@@ -74,7 +74,7 @@ record Row(
     }
 
     /** How many times as fast as the other this one is. */
-    double speedOver(Row other) {
+    double speedOver(Measurement other) {
         return isRate ? score / other.score : other.score / score;
     }
 

@@ -1,8 +1,8 @@
 package dev.ransu.cli.option;
 
-/** Refusals of bad input, which end the command with status 2. */
-public final class Checks {
-    private Checks() {}
+/** Rejects bad input. The command prints the message and exits with status 2. */
+public final class BadInput {
+    private BadInput() {}
 
     /** Throws an {@link IllegalArgumentException} with {@code message} unless {@code condition} holds. */
     public static void require(boolean condition, String message) {

@@ -5,9 +5,9 @@ import dev.ransu.cli.verify.host.Hosts;
 import dev.ransu.cli.verify.model.Case;
 import dev.ransu.cli.verify.model.Mismatch;
 
-/** Sends a case to the code that knows its kind. */
-final class Replay {
-    private Replay() {}
+/** Runs a reference case with the code for its kind: engine, hash or host. */
+final class CaseRunner {
+    private CaseRunner() {}
 
     /**
      * Returns if the case passes on {@code backend}.

@@ -1,7 +1,7 @@
 package dev.ransu.cli.verify;
 
-/** What became of the cases on one backend. */
-final class Tally {
+/** How many cases passed, mismatched or could not run on one backend. */
+final class CaseCounts {
     int passed;
     int mismatched;
     int notRun;

@@ -12,19 +12,19 @@ import java.lang.foreign.ValueLayout;
 import java.nio.ByteOrder;
 
 /** Streams {@code count} values through one reused block, so that memory does not depend on the count. */
-record Job(Source source, long count, Format format, int threads) {
-    /** The count of a job that runs until its pipe closes. */
+record ValueStreamer(Source source, long count, ValueFormat format, int threads) {
+    /** The count that means "write until the reader closes the pipe". */
     static final long ENDLESS = -1;
 
-    /** One thread keeps its block in the L2 cache between the fill and the write. */
+    /** The block size for one thread: small enough to stay in the L2 cache between the fill and the write. */
     private static final long BLOCK_BYTES = 256 << 10;
 
-    /** Several need enough work in a block to pay for skipping to their places. */
+    /** The block size for several threads: large enough to outweigh the cost of each thread's skip-ahead. */
     private static final long SHARED_BLOCK_BYTES = 32 << 20;
 
     private static final int CACHE_LINE = 64;
 
-    enum Format {
+    enum ValueFormat {
         TEXT,
         RAW,
         NPY
@@ -32,12 +32,12 @@ record Job(Source source, long count, Format format, int threads) {
 
     void run(Rng rng, Sink sink, Progress progress) throws IOException {
         ValueType type = source.type();
-        if (format == Format.NPY) {
+        if (format == ValueFormat.NPY) {
             long[] shape =
                     source.hasRows() ? new long[] {count / source.dimension(), source.dimension()} : new long[] {count};
             sink.write(Npy.header(type.npyName(), shape));
         }
-        TextWriter text = format == Format.TEXT ? new TextWriter(type, threads) : null;
+        TextWriter text = format == ValueFormat.TEXT ? new TextWriter(type, threads) : null;
         Threads workers = Threads.of(threads);
         long blockValues = blockValues();
         try (Arena arena = Arena.ofShared()) {

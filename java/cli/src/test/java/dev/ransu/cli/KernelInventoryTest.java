@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The core does not publish which operations have kernels, so the lists of {@code ransu info} are held to its insides. */
-class KernelsTest {
+class KernelInventoryTest {
     private static final List<String> PARAMETERS = List.of("", ":1", ":1,2", ":1,1", ":1,2,3");
 
     @Test
@@ -24,9 +24,9 @@ class KernelsTest {
         Class<?> withKernels = Class.forName("dev.ransu.internal.sample.KernelDraws");
         Field source = Sampler.class.getDeclaredField("source");
         source.setAccessible(true);
-        assertThat(Distribution.names()).containsAll(Kernels.SAMPLERS);
+        assertThat(Distribution.names()).containsAll(KernelInventory.SAMPLERS);
         for (String name : Distribution.names()) {
-            assertThat(Kernels.SAMPLERS.contains(name))
+            assertThat(KernelInventory.SAMPLERS.contains(name))
                     .as(name)
                     .isEqualTo(withKernels.isInstance(source.get(anySampler(name))));
         }
@@ -37,8 +37,8 @@ class KernelsTest {
         assertThat(Stream.of(BulkMath.class.getMethods())
                         .filter(method -> method.getDeclaringClass() == BulkMath.class)
                         .map(Method::getName))
-                .hasSameElementsAs(Kernels.FUNCTIONS);
-        assertThat(Kernels.FUNCTIONS.stream()
+                .hasSameElementsAs(KernelInventory.FUNCTIONS);
+        assertThat(KernelInventory.FUNCTIONS.stream()
                         .map(name -> name.replaceAll("[A-Z]", "_$0").toUpperCase(Locale.ROOT))
                         .map(MathFunction::valueOf))
                 .containsExactlyInAnyOrder(MathFunction.values());
@@ -49,7 +49,7 @@ class KernelsTest {
         assertThat(Arrays.stream(Kind.values()).filter(Kind::hasKernels))
                 .extracting("label", String.class)
                 .map(label -> label.toLowerCase(Locale.ROOT))
-                .hasSameElementsAs(Kernels.NOISES);
+                .hasSameElementsAs(KernelInventory.NOISES);
     }
 
     private static Sampler anySampler(String name) {

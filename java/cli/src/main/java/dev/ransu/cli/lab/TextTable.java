@@ -8,18 +8,18 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Text in aligned columns. */
-public final class Table {
+public final class TextTable {
     private static final int GAP = 2;
 
     private final List<List<String>> rows = new ArrayList<>();
 
-    /** Adds a row, which must be as long as the others. */
-    public Table row(Object... cells) {
+    /** Adds a row. Every row must have the same number of cells. */
+    public TextTable row(Object... cells) {
         rows.add(Arrays.stream(cells).map(Object::toString).toList());
         return this;
     }
 
-    /** The rows, indented. */
+    /** Returns the rows as indented lines, with each column padded to its widest cell. */
     public List<String> lines() {
         int[] widths = new int[rows.getFirst().size()];
         for (List<String> row : rows) {

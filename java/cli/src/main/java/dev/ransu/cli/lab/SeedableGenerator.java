@@ -23,16 +23,17 @@ import java.util.random.RandomGenerator;
  * @param ofNumber seeds it as its authors do
  * @param ofSeed seeds it from the seed tree
  */
-public record Subject(String id, LongFunction<RandomGenerator> ofNumber, Function<Seed, RandomGenerator> ofSeed) {
-    /** The subjects that are not engines. */
-    public static final List<Subject> HOSTS = List.of(
-            host("unity-mathematics", Subject::unityMathematics),
-            host("unity-engine", Subject::unityEngine),
+public record SeedableGenerator(
+        String id, LongFunction<RandomGenerator> ofNumber, Function<Seed, RandomGenerator> ofSeed) {
+    /** The generators of other systems. */
+    public static final List<SeedableGenerator> HOSTS = List.of(
+            host("unity-mathematics", SeedableGenerator::unityMathematics),
+            host("unity-engine", SeedableGenerator::unityEngine),
             host("java-random", Random::new));
 
-    /** The host or the engine with this id. */
-    public static Subject named(String id) {
-        for (Subject host : HOSTS) {
+    /** Returns the other system's generator, or else the engine, that has this id. */
+    public static SeedableGenerator named(String id) {
+        for (SeedableGenerator host : HOSTS) {
             if (host.id().equals(id.toLowerCase(Locale.ROOT))) {
                 return host;
             }
@@ -43,18 +44,19 @@ public record Subject(String id, LongFunction<RandomGenerator> ofNumber, Functio
             if (id.toLowerCase(Locale.ROOT).startsWith("lcg:")) {
                 throw e;
             }
-            List<String> hosts = HOSTS.stream().map(Subject::id).toList();
+            List<String> hosts = HOSTS.stream().map(SeedableGenerator::id).toList();
             throw new IllegalArgumentException(e.getMessage() + "; or from " + String.join(", ", hosts), e);
         }
     }
 
-    static Subject of(Algorithm engine) {
+    static SeedableGenerator of(Algorithm engine) {
         if (!Lattice.appliesTo(engine)) {
-            return new Subject(engine.id(), seed -> Rng.ofSeed(engine, seed), seed -> seed.rng(engine));
+            return new SeedableGenerator(engine.id(), seed -> Rng.ofSeed(engine, seed), seed -> seed.rng(engine));
         }
-        // An LCG refuses a seed past its modulus, which a hash often is, and some refuse 0.
+        // An LCG rejects a seed that is not below its modulus, and some reject 0. Hashed seeds can be either, so they
+        // are brought into range.
         BigInteger modulus = Period.of(Rng.ofSeed(engine, 1)).states();
-        return new Subject(
+        return new SeedableGenerator(
                 engine.id(),
                 seed -> Rng.ofSeed(
                         engine,
@@ -65,27 +67,27 @@ public record Subject(String id, LongFunction<RandomGenerator> ofNumber, Functio
                 seed -> seed.rng(engine));
     }
 
-    /** A host takes only a number, so the seed tree gives it 32 bits that are not all zero. */
-    private static Subject host(String id, LongFunction<RandomGenerator> ofNumber) {
-        return new Subject(
+    /** Another system accepts only a number as its seed, so the seed tree gives it a nonzero 32-bit number. */
+    private static SeedableGenerator host(String id, LongFunction<RandomGenerator> ofNumber) {
+        return new SeedableGenerator(
                 id,
                 ofNumber,
                 seed -> ofNumber.apply(seed.rng(Algorithm.XORSHIFT32).nextWord()));
     }
 
-    /** The word that {@code NextInt(max)} and {@code NextFloat} scale. */
+    /** Yields the raw 32-bit word that {@code NextInt(max)} and {@code NextFloat} scale into their ranges. */
     private static RandomGenerator unityMathematics(long seed) {
         UnityMathematicsRandom random = UnityMathematicsRandom.of(seed);
         return ofWords(() -> random.nextUInt() + 1);
     }
 
-    /** {@code Random.value}, which comes from the low bits of the engine's word. */
+    /** Yields {@code Random.value} scaled to 32 bits. Unity takes that value from the low bits of its engine's word. */
     private static RandomGenerator unityEngine(long seed) {
         UnityRandom random = UnityRandom.of((int) seed);
         return ofWords(() -> (long) ((double) random.value() * 0xffff_ffffL));
     }
 
-    /** The lab reads {@code nextInt}, which is the top half of {@code nextLong}. */
+    /** Puts each word in the top half of a long, because the lab calls {@code nextInt}, which returns that half. */
     private static RandomGenerator ofWords(LongSupplier words) {
         return () -> words.getAsLong() << Integer.SIZE;
     }

@@ -13,9 +13,12 @@ import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 
-/** Makes generators by name: our engines by their ids, and the others as {@code jdk:NAME} and {@code commons:NAME}. */
-final class Generators {
-    /** The last two show what failing the screen looks like. */
+/**
+ * The generators that {@code ransu compare} can time: our engines by their ids, and other libraries' as {@code
+ * jdk:NAME} and {@code commons:NAME}.
+ */
+final class Contenders {
+    /** Compared when none is named. The last two are weak, to show what failing the statistical screen looks like. */
     static final List<String> DEFAULTS = List.of(
             "xoshiro256++",
             "xorshift128+",
@@ -37,9 +40,9 @@ final class Generators {
     private static final String COMMONS = "commons:";
     private static final long SEED = 1;
 
-    private Generators() {}
+    private Contenders() {}
 
-    /** The name as its library spells it. */
+    /** Returns the name in the letter case that its library uses. */
     static String spelling(String name) {
         if (name.regionMatches(true, 0, JDK, 0, JDK.length())) {
             return choose(
@@ -70,7 +73,7 @@ final class Generators {
         return !name.startsWith(JDK) && !name.startsWith(COMMONS);
     }
 
-    /** A new generator with a fixed seed, so that the screen says the same on every run. */
+    /** Creates a generator with a fixed seed, so that the statistical screen gives the same result on every run. */
     static RandomGenerator create(String name) {
         if (name.startsWith(JDK)) {
             return RandomGeneratorFactory.of(name.substring(JDK.length())).create(SEED);

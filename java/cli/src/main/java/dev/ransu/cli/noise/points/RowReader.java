@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a file into rows of bounded length, before their delimiter is known. */
-final class Rows {
+final class RowReader {
     private static final int MAX_LENGTH = 1_000_000;
 
     /** A quote that starts a field, unlike the inch mark of {@code 5" pipe}. */
@@ -26,20 +26,20 @@ final class Rows {
     private int quotes;
     private boolean afterCarriageReturn;
 
-    Rows(InputStream in) {
+    RowReader(InputStream in) {
         reader = new InputStreamReader(in, UTF_8);
     }
 
     /** The next row, or null at the end. It is one line, unless a quoted field spans several. */
     @Nullable
-    Row next() throws IOException {
+    TextRow next() throws IOException {
         text.setLength(0);
         quotes = 0;
         int first = line + 1;
         if (!appendLine(first)) {
             return null;
         }
-        var row = new Row(first, text.toString());
+        var row = new TextRow(first, text.toString());
         if (quotes % 2 == 0 || row.isComment() || !OPENING_QUOTE.matcher(text).find()) {
             return row;
         }
@@ -49,10 +49,13 @@ final class Rows {
                 throw new BadLine(first, "a quote is never closed");
             }
         }
-        return new Row(first, text.toString());
+        return new TextRow(first, text.toString());
     }
 
-    /** Returns false at the end of the file. {@code BufferedReader} would hold a line of any length. */
+    /**
+     * Appends the next line to the row, or returns false at the end of the file. {@code BufferedReader.readLine} is not
+     * used because it puts no limit on a line's length.
+     */
     private boolean appendLine(int firstOfRow) throws IOException {
         line++;
         int start = text.length();

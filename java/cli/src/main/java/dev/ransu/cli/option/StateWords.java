@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.stream.LongStream;
 
 /** Turns a key or a state, written as the engine's authors write it, into the longs that the library takes. */
-public final class Words {
-    private Words() {}
+public final class StateWords {
+    private StateWords() {}
 
-    /** One long for each word; but the two 128-bit words of a PCG64 engine become two each, high half first. */
+    /** Returns one long for each word. Each 128-bit word of a PCG64 engine becomes two longs, high half first. */
     public static long[] of(Algorithm algorithm, List<BigInteger> words) {
         if (algorithm.id().startsWith("pcg64") && words.size() == 2) {
-            return words.stream().flatMapToLong(Words::halves).toArray();
+            return words.stream().flatMapToLong(StateWords::halves).toArray();
         }
         return words.stream().mapToLong(Numbers::bits).toArray();
     }

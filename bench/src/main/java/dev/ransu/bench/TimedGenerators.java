@@ -8,9 +8,11 @@ import java.util.random.RandomGenerator;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 
-/** Makes the generators that are timed, and checks first that they are what they claim to be. */
-final class Generators {
-    /** Word 10,000 after {@code start}, from each engine's reference implementation. */
+/** Creates the generators that are timed. Each of ours is first checked against its reference output. */
+final class TimedGenerators {
+    /**
+     * The 10,000th word from the state that {@code start} gives, according to each engine's reference implementation.
+     */
     private static final Map<String, String> WORD_10000 = Map.ofEntries(
             Map.entry("mt19937", "4123659995"),
             Map.entry("mt19937-64", "9981545732273789042"),
@@ -28,9 +30,11 @@ final class Generators {
             Map.entry("xorshift128", "1722795530"),
             Map.entry("xorshift128+v2", "980350404779996542"));
 
-    private Generators() {}
+    private TimedGenerators() {}
 
-    /** A generator that runs on exactly this backend, and whose bulk output is the reference's. */
+    /**
+     * Returns a generator, after checking that it has a kernel on this backend and that a fill matches the reference.
+     */
     static Rng ransu(Algorithm algorithm, Backend backend) {
         Suite.require(algorithm.runsOn(backend) == backend, algorithm + " has a kernel on " + backend);
         Rng rng = start(algorithm).copy(backend);
