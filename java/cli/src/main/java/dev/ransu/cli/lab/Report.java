@@ -1,6 +1,5 @@
 package dev.ransu.cli.lab;
 
-import com.fasterxml.jackson.jr.ob.JSON;
 import dev.ransu.cli.option.Names;
 import dev.ransu.lab.ChiSquare;
 import java.io.IOException;
@@ -58,9 +57,6 @@ final class Report {
     }
 
     String json() throws IOException {
-        // Jackson's full mapper takes longer to start than most tools take to run.
-        return JSON.std
-                .with(JSON.Feature.WRITE_NULL_PROPERTIES, JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
-                .asString(fields);
+        return ReportJson.of(fields);
     }
 }
