@@ -49,7 +49,9 @@ class RoutesTest {
 
     @Test
     void everyRouteIsAsked() {
-        assertThat(REQUESTS.stream().map(RoutesTest::path)).containsAll(Server.routes());
+        assertThat(REQUESTS.stream().map(RoutesTest::path))
+                .containsAll(Server.ASSETS.keySet())
+                .containsAll(Server.PANELS.keySet());
     }
 
     private static String path(String request) {

@@ -18,13 +18,11 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.URLConnection;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The page's files and its {@link Panels}, over HTTP on the loopback address. It keeps no state and writes no file. */
 final class Server implements AutoCloseable {
@@ -34,18 +32,18 @@ final class Server implements AutoCloseable {
     private static final String POLICY = "default-src 'self'; img-src data:; frame-ancestors 'none'";
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private record Asset(String name, String type) {}
+    record Asset(String name, String type) {}
 
-    private static final Map<String, Asset> ASSETS = Map.of(
+    static final Map<String, Asset> ASSETS = Map.of(
             "/", new Asset("index.html", "text/html"),
             "/explore.css", new Asset("explore.css", "text/css"),
             "/explore.js", new Asset("explore.js", "text/javascript"));
 
-    private interface Panel {
+    interface Panel {
         Object answer(Query query) throws IOException;
     }
 
-    private static final Map<String, Panel> PANELS = Map.of(
+    static final Map<String, Panel> PANELS = Map.of(
             "/api/choices", _ -> Panels.choices(),
             "/api/pairs", Panels::pairs,
             "/api/triples", Panels::triples,
@@ -69,10 +67,6 @@ final class Server implements AutoCloseable {
         } catch (BindException e) {
             throw new IOException("cannot listen on port " + port + ": " + e.getMessage(), e);
         }
-    }
-
-    static List<String> routes() {
-        return Stream.concat(ASSETS.keySet().stream(), PANELS.keySet().stream()).toList();
     }
 
     URI address() {

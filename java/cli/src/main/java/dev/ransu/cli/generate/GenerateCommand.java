@@ -138,7 +138,7 @@ public final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Rng rng = start.quietRng(terminal);
+        Rng rng = start.rng(terminal);
         ValueStreamer job = job(source(rng.algorithm()));
         // An empty fill meets the refusals of a real one, while nothing is written yet.
         job.source().fill(rng, Arena.global().allocate(0, Long.BYTES), Threads.of(1));

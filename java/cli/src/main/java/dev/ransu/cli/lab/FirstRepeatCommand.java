@@ -35,7 +35,7 @@ final class FirstRepeatCommand extends Tool {
 
     @Override
     void examine(Report report) {
-        Rng rng = start.quietRng(terminal);
+        Rng rng = start.rng(terminal);
         FirstRepeat search = FirstRepeat.of(rng, bits, limit);
         start.announce(terminal);
         Optional<Repeat> repeat = search.repeat();

@@ -77,7 +77,7 @@ final class HistogramCommand extends Tool {
 
     @Override
     void examine(Report report) throws IOException {
-        Rng rng = start.quietRng(terminal);
+        Rng rng = start.rng(terminal);
         long origin = Laws.origin(distribution);
         Histogram histogram = sample(rng, origin);
         ChiSquare fit = histogram.fit();

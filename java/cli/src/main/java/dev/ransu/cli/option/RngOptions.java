@@ -38,15 +38,8 @@ public final class RngOptions {
     @Mixin
     private final BackendOption backend = new BackendOption();
 
-    /** Makes the generator, and prints its seed if that came from the system. */
+    /** Makes the generator. Call {@link #announce} once the rest of the input has been checked. */
     public Rng rng(Terminal terminal) {
-        Rng rng = quietRng(terminal);
-        announce(terminal);
-        return rng;
-    }
-
-    /** Makes the generator, for a caller with more input to check before it calls {@link #announce}. */
-    public Rng quietRng(Terminal terminal) {
         long starts = Stream.of(seed.isGiven(), key != null, state != null, restore != null)
                 .filter(given -> given)
                 .count();

@@ -1,6 +1,5 @@
 package dev.ransu.cli.option;
 
-import dev.ransu.Threads;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -13,11 +12,6 @@ public final class ThreadsOption {
             paramLabel = "N",
             description = "How many threads work, 1 to " + MAX + ". The output does not depend on it.")
     private @Nullable Integer count;
-
-    /** The threads asked for, or one for each processor. */
-    public Threads threads() {
-        return Threads.of(count());
-    }
 
     /** The number of threads asked for, or that of the processors. */
     public int count() {
