@@ -50,20 +50,6 @@
       <version>${commonmark.version}</version>
       <scope>test</scope>
     </dependency>
-    <!-- Only so that the benchmarks, whose names the docs use, are built first. -->
-    <dependency>
-      <groupId>dev.ransu</groupId>
-      <artifactId>ransu-bench-spark</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
   </dependencies>
 
   <build>

@@ -1,6 +1,7 @@
 package dev.ransu.acceptance.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.ransu.Algorithm;
 import dev.ransu.Rng;
@@ -12,6 +13,8 @@ import dev.ransu.noise.Grid;
 import dev.ransu.noise.Noise;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -59,9 +62,14 @@ public abstract class Given {
 
     protected static void strikeLightning() {}
 
+    /** In a shown value, "..." stands for any text, and "about" allows an error of one in the last digit. */
     protected static void assertShown(Object actual, String shown) {
-        assertThat(Shown.matches(actual, shown))
-                .withFailMessage("the page shows %s, but the result is %s", shown, Shown.text(actual))
-                .isTrue();
+        if (shown.startsWith("about ")) {
+            BigDecimal estimate = new BigDecimal(shown.substring("about ".length()));
+            assertThat(new BigDecimal(actual.toString())).isCloseTo(estimate, within(estimate.ulp()));
+        } else {
+            String text = Arrays.deepToString(new Object[] {actual}); // Handles arrays of any type.
+            assertThat(text).matches(Shell.pattern("[" + shown.replace('{', '[').replace('}', ']') + "]"));
+        }
     }
 }

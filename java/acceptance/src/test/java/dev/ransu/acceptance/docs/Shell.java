@@ -1,85 +1,99 @@
 package dev.ransu.acceptance.docs;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.ransu.Backend;
 import dev.ransu.acceptance.Checkout;
 import dev.ransu.acceptance.Outcome;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Runs the commands of one page, in an empty folder. */
+/** Runs the {@code ransu} commands of one page in an empty folder, and checks the output that the page shows. */
 final class Shell {
-    /** The parts of commands that take too long or need too much, and what runs in their place. */
-    private static final Map<String, String> SHORTER = Map.of(
-            "--count (1e([89]|\\d\\d)|\\d{9,})\\b", "--count 100000",
-            "\\$\\(seq (\\d+) \\d+\\)", "$1",
-            "(dieharder -g 200) -(a|d ?\\d+)", "$1 -d 100 -p 2",
-            "RNG_test \\w+", "head -c 1000000 | wc -c",
-            "^((\\./)?ransu compare --engine .*)", "$1 --seconds 0.05");
+    static final String NUMBER = "-?\\d+(\\.\\d+)?([eE]-?\\d+)?";
 
-    /** The last line of {@code ./ransu}, since the rest might rebuild the jars under these tests. */
-    private static final String RANSU = """
+    /** Defines the command for Bash. The script {@code ./ransu} is avoided, as it might rebuild the jars under test. */
+    private static final String PRELUDE = """
             set -eo pipefail
             java=$0 cli=$1
             ransu() { "$java" "@$cli/src/archive/jvm.options" $RANSU_OPTS -jar "$cli/target/ransu-cli.jar" "$@"; }
-            ./ransu() { ransu "$@"; }
             """;
 
     private final StringBuilder printed = new StringBuilder();
 
-    /** A command in this process writes to the working directory, which Java cannot change: so that is emptied. */
-    void emptyTheFolder() throws IOException {
-        Path folder = Path.of("").toAbsolutePath();
-        assertThat(folder).as("the working directory").endsWith(Path.of("target", "scratch"));
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.skip(1).sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
+    /** Empties the working directory: most commands run in this JVM, which cannot change to another one. */
+    Shell() throws IOException {
+        File folder = new File("").getAbsoluteFile();
+        assertThat(folder.toPath()).as("the working directory").endsWith(Path.of("target", "scratch"));
+        Stream.of(folder.listFiles()).forEach(File::delete);
+        Files.copy(Checkout.ROOT.resolve("reference/pcg32.jsonl"), Path.of("my-cases.jsonl"));
+    }
+
+    /** Runs each command of the block that calls {@code ransu}. In a console block, output follows each command. */
+    void run(String block) throws IOException, InterruptedException {
+        boolean isConsole = block.startsWith("$ ");
+        String separator = isConsole ? "(?m)^\\$ " : "\n(?![\\s#]|done\\b)";
+        for (String entry :
+                block.replace("\\\n", "").replace("./ransu", "ransu").split(separator, 0)) {
+            String[] parts = entry.split(isConsole ? "\n" : "\\s+# ", 2);
+            if (!parts[0].matches("(?s)(.*\\s)?ransu\\s(?!explore).*")) {
+                continue;
+            }
+            String output = execute(shortened(parts[0].strip()));
+            printed.append(output);
+            String shown = parts.length == 2 ? parts[1] : "";
+            if (isConsole) {
+                assertThat(output.strip()).as(entry).matches(pattern(shown));
+            } else if (!numbers(shown).isEmpty()) {
+                assertThat(numbers(output)).as(entry).containsAll(numbers(shown));
             }
         }
-        Files.copy(Checkout.ROOT.resolve("reference/pcg32.jsonl"), folder.resolve("my-cases.jsonl"));
     }
 
-    /** All that the commands have printed so far. */
-    String printed() {
-        return printed.toString();
+    /** Checks that the commands so far have printed this text. The pages show a machine that has every backend. */
+    void assertPrinted(String shown) {
+        assumeTrue(Stream.of(Backend.values()).allMatch(Backend::isAvailable), "needs every backend");
+        assertThat(printed).containsPattern(pattern(shown));
     }
 
-    Check check(Command command) {
-        String text = command.text();
-        for (var shorter : SHORTER.entrySet()) {
-            text = text.replaceAll(shorter.getKey(), shorter.getValue());
-        }
-        Command run = new Command(text, command.comment(), command.output());
-        return new Check(run.equals(command) ? "run" : "run as " + text, () -> run(run));
+    /** Cuts down what would take minutes: huge counts, loops, test batteries and benchmarks. */
+    private static String shortened(String command) {
+        return command.replaceAll("--count (1e([89]|\\d\\d)|\\d{9,})\\b", "--count 100000")
+                .replaceAll("\\$\\(seq (\\d+) \\d+\\)", "$1")
+                .replaceAll("\\| (dieharder|RNG_test) .*", "| head -c 1000000 | wc -c")
+                .replaceAll("ransu compare(?! --engine)", "$0 --engine jdk:Random")
+                .replaceAll("(ransu compare --engine \\S+)( \\w\\S*)*", "$1 --seconds 0.05");
     }
 
-    private void run(Command command) throws IOException, InterruptedException {
-        assumeTrue(!command.text().contains("dieharder") || Outcome.isInstalled("dieharder"), "needs dieharder");
-        Outcome outcome = start(command).ok();
-        printed.append(outcome.out());
-        if (!command.output().isEmpty()) {
-            assertThat(outcome.out().strip()).matches(Shown.pattern(command.output()));
-        }
-        List<String> promised = Shown.numbers(command.comment());
-        if (!promised.isEmpty()) {
-            assertThat(Shown.numbers(outcome.out()))
-                    .as("the numbers in the comment, among those of %s", outcome.out())
-                    .containsAll(promised);
-        }
-    }
-
-    private static Outcome start(Command command) throws IOException, InterruptedException {
-        if (command.isSimple() && command.text().matches("(\\./)?ransu .*")) {
-            List<String> words = command.words();
-            return Outcome.ofRansu(words.subList(1, words.size()));
-        }
+    private static String execute(String command) throws IOException, InterruptedException {
         String cli = Checkout.ROOT.resolve("java/cli").toString();
-        return Outcome.ofProcess("bash", "-c", RANSU + command.text(), Outcome.JAVA, cli);
+        Outcome outcome = command.matches("ransu [^|&;<>$`'\"\n]*")
+                ? Outcome.ofRansu(Stream.of(command.split(" +")).skip(1).toList())
+                : Outcome.ofProcess("bash", "-c", PRELUDE + command, Outcome.JAVA, cli);
+        return outcome.ok().out();
+    }
+
+    /** Matches output as a page shows it, where "..." stands for any text. */
+    static String pattern(String shown) {
+        return Stream.of(shown.strip().split("\\s*\\.{3}\\s*", -1))
+                .map(Pattern::quote)
+                .collect(joining("(?s:.*)"));
+    }
+
+    /** The numbers in a text, without the commas that group their digits. */
+    private static List<String> numbers(String text) {
+        return Pattern.compile("(?<![\\w.])" + NUMBER + "(?!\\w)")
+                .matcher(text.replaceAll("(?<=\\d),(?=\\d{3})", ""))
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 }
