@@ -2,58 +2,58 @@ package dev.ransu.cli;
 
 import dev.ransu.Algorithm;
 import dev.ransu.Backend;
+import dev.ransu.BulkFunction;
+import dev.ransu.Seed;
 import dev.ransu.cli.option.Distribution;
+import dev.ransu.cli.option.DistributionSyntax;
+import dev.ransu.noise.Cellular;
+import dev.ransu.noise.Noise;
+import dev.ransu.sample.Sampler;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
+import java.util.function.UnaryOperator;
 
-/** Lists the library's operations, and the backends on which each has a kernel. */
+/** Asks the library which of its operations have a kernel on which backend. */
 final class KernelInventory {
-    /** An operation of some kind, such as an engine, and the backends that have their own code for it. */
+    /** An operation of some kind, such as an engine, and the available backends that have their own code for it, fastest first. */
     record Operation(String kind, String name, List<Backend> backends) {}
-
-    private static final List<Backend> ALL = Arrays.asList(Backend.values()).reversed();
-    private static final List<Backend> SCALAR = List.of(Backend.SCALAR);
-
-    // Each of these has a kernel on every backend. KernelInventoryTest compares the lists with the library.
-    static final List<String> FUNCTIONS = List.of("exp", "log", "sinTurns", "cosTurns", "inverseNormalCdf");
-    static final List<String> NOISES = List.of("perlin", "simplex", "value", "cellular");
-    static final Set<String> SAMPLERS = Set.of(
-            "uniform",
-            "normal",
-            "normal-inverse-cdf",
-            "box-muller",
-            "lognormal",
-            "exponential",
-            "ints",
-            "ints-inclusive",
-            "longs",
-            "longs-inclusive",
-            "bernoulli",
-            "event");
 
     private KernelInventory() {}
 
-    /** Every operation, with those of its backends that are available here, the fastest first. */
     static List<Operation> operations() {
-        List<Backend> available = ALL.stream().filter(Backend::isAvailable).toList();
         var operations = new ArrayList<Operation>();
         for (Algorithm engine : Algorithm.all()) {
-            operations.add(new Operation(
-                    "engines",
-                    engine.id(),
-                    available.stream()
-                            .filter(backend -> engine.runsOn(backend) == backend)
-                            .toList()));
+            operations.add(operation("engines", engine.id(), engine::runsOn));
         }
-        operations.add(new Operation("engines", "lcg:A,C,M", SCALAR));
-        for (String name : Distribution.names()) {
-            operations.add(new Operation("samplers", name, SAMPLERS.contains(name) ? available : SCALAR));
+        operations.add(operation("engines", "lcg:A,C,M", _ -> Backend.SCALAR));
+        for (DistributionSyntax syntax : DistributionSyntax.all()) {
+            Sampler sampler = Distribution.parse(syntax.examples().getFirst()).sampler();
+            operations.add(operation("samplers", syntax.name(), sampler::runsOn));
         }
-        FUNCTIONS.forEach(name -> operations.add(new Operation("math", name, available)));
-        NOISES.forEach(name -> operations.add(new Operation("noise", name, available)));
-        operations.add(new Operation("noise", "white, reference-perlin, derivatives, single points", SCALAR));
+        for (BulkFunction function : BulkFunction.all()) {
+            operations.add(operation("math", function.name(), backend -> function.backend(backend).runsOn()));
+        }
+        Seed seed = Seed.of(0);
+        operations.add(noise("perlin", Noise.perlin(seed)));
+        operations.add(noise("simplex", Noise.simplex(seed)));
+        operations.add(noise("value", Noise.value(seed)));
+        operations.add(noise("cellular", Noise.cellular(seed, Cellular.NEAREST)));
+        operations.add(noise("white", Noise.white(seed)));
+        operations.add(operation("noise", "reference-perlin, derivatives, single points", _ -> Backend.SCALAR));
         return operations;
+    }
+
+    private static Operation noise(String name, Noise noise) {
+        return operation("noise", name, backend -> noise.backend(backend).runsOn());
+    }
+
+    private static Operation operation(String kind, String name, UnaryOperator<Backend> runsOn) {
+        return new Operation(
+                kind,
+                name,
+                Arrays.asList(Backend.values()).reversed().stream()
+                        .filter(backend -> backend.isAvailable() && runsOn.apply(backend) == backend)
+                        .toList());
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ransu.Algorithm;
 import dev.ransu.acceptance.Outcome;
 import dev.ransu.cli.Parser;
-import dev.ransu.cli.option.Distribution;
+import dev.ransu.cli.option.DistributionSyntax;
 import dev.ransu.cli.option.Names;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,7 +41,7 @@ class CommandLineTest {
         var facts = new ArrayList<String>();
         describe(Parser.ofAllCommands().getCommandSpec(), facts);
         Algorithm.all().forEach(engine -> facts.add("--engine " + engine.id()));
-        Distribution.usages().forEach(usage -> facts.add("--dist " + usage));
+        DistributionSyntax.all().forEach(syntax -> facts.add("--dist " + syntax.usage()));
         Frozen.named("commands.txt").holds(facts);
     }
 

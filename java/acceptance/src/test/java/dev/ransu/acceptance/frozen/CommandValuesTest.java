@@ -2,7 +2,7 @@ package dev.ransu.acceptance.frozen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ransu.cli.option.Distribution;
+import dev.ransu.cli.option.DistributionSyntax;
 import java.awt.image.Raster;
 import java.io.File;
 import java.io.IOException;
@@ -15,12 +15,7 @@ import org.junit.jupiter.api.Test;
 
 /** What the command adds to the library's values: defaults, the seeds that it derives, shades and file formats. */
 class CommandValuesTest {
-    private static final List<String> DISTRIBUTIONS = List.of("""
-            uniform normal normal-inverse-cdf box-muller lognormal exponential gamma:2.5 beta:2,3 triangular:-1,0.5,4
-            irwin-hall sphere disc multivariate-normal:1,2,4,3,3,5 ints:-5,995 ints-inclusive:1,6 longs:-5,995
-            longs-inclusive:1,6 poisson:4 binomial:40,0.3 bernoulli event:0.5,0.25 weighted:1,0,2.5 permutation:5
-            shuffle:5 without-replacement:20,3""".split("\\s+"));
-
+    private static final String DRAW = "generate --seed 1 --count 60 --dist ";
     private static final String NOISE = "noise --seed 1 --size 33x17 ";
 
     private static final List<String> TEXTS = List.of(
@@ -52,9 +47,10 @@ class CommandValuesTest {
 
     @Test
     void areAsRecorded() throws IOException {
+        Frozen record = Frozen.named("values/commands.txt");
         var lines = new ArrayList<String>();
         var texts = new ArrayList<>(TEXTS);
-        DISTRIBUTIONS.forEach(name -> texts.add("generate --seed 1 --count 60 --dist " + name));
+        texts.addAll(draws(record));
         for (String command : texts) {
             lines.add(Digest.of(command, CommandLineTest.ransu(command).lines().toList()));
         }
@@ -68,11 +64,17 @@ class CommandValuesTest {
             Raster pixels = ImageIO.read(new File("picture.png")).getRaster();
             lines.add(Digest.of(command, pixels.getPixels(0, 0, pixels.getWidth(), pixels.getHeight(), (int[]) null)));
         }
-        Frozen.named("values/commands.txt").holds(lines);
+        record.holds(lines);
     }
 
-    @Test
-    void everyDistributionHasADigest() {
-        assertThat(DISTRIBUTIONS.stream().map(text -> text.split(":", 2)[0])).containsAll(Distribution.names());
+    /** The recorded draws, and an example of each distribution that has none yet. */
+    private static List<String> draws(Frozen record) {
+        var draws = new ArrayList<>(record.names().stream().filter(name -> name.startsWith(DRAW)).toList());
+        for (DistributionSyntax syntax : DistributionSyntax.all()) {
+            if (draws.stream().noneMatch(draw -> draw.matches(DRAW + syntax.name() + "(:.*)?"))) {
+                draws.add(DRAW + syntax.examples().getFirst());
+            }
+        }
+        return draws;
     }
 }

@@ -2,15 +2,17 @@ package dev.ransu.acceptance.frozen;
 
 import dev.ransu.Backend;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A program on the public API alone. It prints its backend, and then each digest behind the name of its file. */
 final class LibraryValues {
     private LibraryValues() {}
 
-    static void main() throws ReflectiveOperationException {
+    /** Takes the sampler calls to make. */
+    static void main(String[] calls) throws ReflectiveOperationException {
         IO.println(Backend.preferred() + " " + Backend.preferred().status());
         print("engines", EngineValues.digests());
-        print("samplers", SamplerValues.digests());
+        print("samplers", SamplerValues.digests(Stream.of(calls).map(SamplerCall::parse).toList()));
         print("noise", NoiseValues.digests());
         print("math", MathValues.digests());
         print("monte-carlo", MonteCarloValues.digests());

@@ -19,9 +19,9 @@ final class SamplerValues {
 
     private SamplerValues() {}
 
-    static List<String> digests() {
+    static List<String> digests(List<SamplerCall> calls) {
         var lines = new ArrayList<String>();
-        SamplerCall.ALL.forEach(call -> lines.addAll(of(call.toString(), call.make())));
+        calls.forEach(call -> lines.addAll(of(call.toString(), call.make())));
         lines.add(digest("shuffle", IntStream.range(0, 1000).toArray(), Samplers::shuffle));
         lines.add(digest(
                 "shuffle of a list",

@@ -47,7 +47,7 @@ record Specimen(String file, Callable<byte[]> save, ThrowingConsumer<byte[]> ope
                 "Rng.ser",
                 () -> serialize(halfwayThroughAWord(Algorithm.PCG64)),
                 bytes -> assertSame((Rng) deserialize(bytes), halfwayThroughAWord(Algorithm.PCG64))));
-        SamplerCall.ALL.stream()
+        SamplerCalls.ALL.stream()
                 .map(SamplerCall::factory)
                 .distinct()
                 .forEach(factory -> specimens.add(
@@ -56,7 +56,7 @@ record Specimen(String file, Callable<byte[]> save, ThrowingConsumer<byte[]> ope
     }
 
     private static SamplerCall firstCallOf(String factory) {
-        return SamplerCall.ALL.stream()
+        return SamplerCalls.ALL.stream()
                 .filter(call -> call.factory().equals(factory))
                 .findFirst()
                 .orElseThrow();

@@ -57,7 +57,7 @@ class ValuesTest {
                 NO_NATIVE,
                 "--add-modules=jdk.incubator.vector",
                 "-Dransu.vectorBits=" + bits);
-        assertThat(new Library("core").classNames().stream().filter(name -> name.matches(".*\\.\\w*Vector\\w*")))
+        assertThat(new Library("core").classNames().stream().filter(name -> name.matches(".*\\.vector\\.\\w+")))
                 .hasSizeGreaterThan(20)
                 .allMatch(name -> log.contains("Initializing '" + name.replace('.', '/') + "'"), "is used by a digest");
     }
@@ -69,18 +69,9 @@ class ValuesTest {
         String best = Backend.NATIVE.status();
         assumeTrue(bits <= (best.startsWith("AVX-512") ? 512 : best.startsWith("AVX2") ? 256 : 128), "wider than this CPU");
         String log = run("NATIVE " + status, "--enable-native-access=ALL-UNNAMED", "-Dransu.isa=" + isa);
-        assertThat(CHeader.declarations().stream()
-                        .filter(line -> line.matches("function .*\\(ransu_isa,.*size_t.*"))
-                        .map(line -> line.replaceFirst("function (\\w+):.*", "$1")))
+        assertThat(CHeader.kernels().keySet())
                 .hasSizeGreaterThan(30)
                 .allMatch(kernel -> log.contains("Found " + kernel + " "), "is linked by a digest");
-    }
-
-    @Test
-    void everySamplerFactoryHasADigest() {
-        assertThat(SamplerCall.ALL.stream().map(SamplerCall::factory))
-                .as("the factories in SamplerCall.ALL")
-                .containsAll(factories(Samplers.class, Sampler.class));
     }
 
     @Test
@@ -110,6 +101,7 @@ class ValuesTest {
         var command = new ArrayList<>(List.of(Outcome.JAVA, "-XX:+UseSerialGC", "-Xlog:class+init,library:" + log));
         command.addAll(List.of(flags));
         command.addAll(List.of("-cp", classPath, LibraryValues.class.getName()));
+        SamplerCalls.ALL.forEach(call -> command.add(call.toString()));
         List<String> lines = Outcome.ofProcess(command.toArray(String[]::new))
                 .ok()
                 .out()

@@ -13,6 +13,7 @@ import dev.ransu.cli.io.Output;
 import dev.ransu.cli.io.Progress;
 import dev.ransu.cli.io.Terminal;
 import dev.ransu.cli.option.Distribution;
+import dev.ransu.cli.option.DistributionSyntax;
 import dev.ransu.cli.option.RngOptions;
 import dev.ransu.cli.option.ThreadsOption;
 import java.io.IOException;
@@ -128,11 +129,12 @@ public final class GenerateCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
-    /** Puts the distributions in the help, from the table that parses them. */
+    /** Puts the distributions in the help, from the library's catalogue. */
     @Spec
     void listDistributions(CommandSpec command) {
         command.usageMessage()
-                .footerHeading(Distribution.usages().stream()
+                .footerHeading(DistributionSyntax.all().stream()
+                        .map(syntax -> "%-40s%s".formatted(syntax.usage(), syntax.ranges()).stripTrailing())
                         .collect(joining("%n  ", "%nDistributions (parameters with = may be left out):%n  ", "%n")));
     }
 

@@ -18,6 +18,7 @@ import org.apache.commons.statistics.distribution.BetaDistribution;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.apache.commons.statistics.distribution.ExponentialDistribution;
 import org.apache.commons.statistics.distribution.GammaDistribution;
+import org.apache.commons.statistics.distribution.LaplaceDistribution;
 import org.apache.commons.statistics.distribution.LogNormalDistribution;
 import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.apache.commons.statistics.distribution.PoissonDistribution;
@@ -57,6 +58,7 @@ final class Laws {
                 normal(p[0], Math.sqrt(Math.max(0, p[distribution.sampler().dimension()])));
             case "lognormal" -> lognormal(p[0], p[1]);
             case "exponential" -> stretched(ExponentialDistribution.of(1), 0, p[0]);
+            case "laplace" -> stretched(LaplaceDistribution.of(0, 1), p[0], p[1]);
             case "gamma" -> gamma(size(p[0]), p[1]);
             case "beta" -> beta(size(p[0]), size(p[1]));
             case "triangular" -> triangular(p[0], p[1], p[2]);

@@ -24,23 +24,13 @@ public record Distribution(String name, List<Double> parameters, List<String> ar
      */
     public static Distribution parse(String text) {
         int colon = text.indexOf(':');
-        Family family = Family.named(colon < 0 ? text : text.substring(0, colon));
+        DistributionSyntax syntax = DistributionSyntax.named(colon < 0 ? text : text.substring(0, colon));
         String given = colon < 0 ? "" : text.substring(colon + 1);
         try {
-            return family.with(given.isBlank() ? List.of() : List.of(given.split(",", -1)));
+            return syntax.with(given.isBlank() ? List.of() : List.of(given.split(",", -1)));
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(family.usage() + ": " + e.getMessage(), e);
+            throw new IllegalArgumentException(syntax.usage() + ": " + e.getMessage(), e);
         }
-    }
-
-    /** Every distribution's name. */
-    public static List<String> names() {
-        return Family.ALL.stream().map(Family::name).toList();
-    }
-
-    /** Every distribution with its parameters, as in {@code normal:MEAN=0,DEVIATION=1}. */
-    public static List<String> usages() {
-        return Family.ALL.stream().map(Family::usage).toList();
     }
 
     /**

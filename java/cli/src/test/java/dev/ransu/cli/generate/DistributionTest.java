@@ -8,6 +8,7 @@ import dev.ransu.Algorithm;
 import dev.ransu.Rng;
 import dev.ransu.cli.Cli;
 import dev.ransu.cli.option.Distribution;
+import dev.ransu.cli.option.DistributionSyntax;
 import dev.ransu.sample.BooleanSampler;
 import dev.ransu.sample.Ends;
 import dev.ransu.sample.IntSampler;
@@ -33,36 +34,26 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DistributionTest {
     private static final String DRAW = "generate --seed 3 --dist ";
 
+    /** The first example of each family in the catalogue, and the other ways to write parameters. */
     static Stream<Arguments> samplers() {
-        return Stream.of(
-                arguments("uniform", Samplers.uniform(0, 1)),
-                arguments("uniform:-1,3,open-closed", Samplers.uniform(-1, 3, Ends.OPEN_CLOSED)),
-                arguments("normal:1.5,3", Samplers.normal(1.5, 3)),
-                arguments("normal-inverse-cdf:2", Samplers.normalInverseCdf(2, 1)),
-                arguments("boxMuller:1,2", Samplers.boxMuller(1, 2)),
-                arguments("lognormal:1,0.5", Samplers.lognormal(1, 0.5)),
-                arguments("exponential:2", Samplers.exponential(2)),
-                arguments("gamma:2,3", Samplers.gamma(2, 3)),
-                arguments("beta:2,3", Samplers.beta(2, 3)),
-                arguments("triangular:1,2,5", Samplers.triangular(1, 2, 5)),
-                arguments("irwin-hall", Samplers.irwinHall(12)),
-                arguments("sphere", Samplers.sphere(3)),
-                arguments("disc", Samplers.disc()),
-                arguments(
-                        "multivariate-normal:1,2,4,1,1,9",
-                        Samplers.multivariateNormal(new double[] {1, 2}, new double[][] {{4, 1}, {1, 9}})),
-                arguments("ints:-3,6", Samplers.ints(-3, 6)),
-                arguments("ints-inclusive:1,6", Samplers.intsInclusive(1, 6)),
-                arguments("longs:-5,1e18", Samplers.longs(-5, 1_000_000_000_000_000_000L)),
-                arguments("longs-inclusive:-2^63,2^63-1", Samplers.longsInclusive(Long.MIN_VALUE, Long.MAX_VALUE)),
-                arguments("poisson:4.5", Samplers.poisson(4.5)),
-                arguments("binomial:100,0.3", Samplers.binomial(100, 0.3)),
-                arguments("bernoulli:0.3", Samplers.bernoulli(0.3)),
-                arguments("event:20,0.02", Samplers.event(20, 0.02)),
-                arguments("weighted:1,0,2.5", Samplers.weighted(1, 0, 2.5)),
-                arguments("permutation:6", Samplers.permutation(6)),
-                arguments("shuffle:5", Samplers.permutation(5)),
-                arguments("without-replacement:49,6", Samplers.withoutReplacement(49, 6)));
+        return Stream.concat(
+                DistributionSyntax.all().stream()
+                        .map(syntax -> arguments(
+                                syntax.examples().getFirst(),
+                                syntax.family().create(syntax.family().examples().getFirst().toArray()))),
+                Stream.of(
+                        arguments("uniform", Samplers.uniform(0, 1)),
+                        arguments("uniform:-1,3,open-closed", Samplers.uniform(-1, 3, Ends.OPEN_CLOSED)),
+                        arguments("normal-inverse-cdf:2", Samplers.normalInverseCdf(2, 1)),
+                        arguments("boxMuller:1,2", Samplers.boxMuller(1, 2)),
+                        arguments("irwin-hall", Samplers.irwinHall(12)),
+                        arguments(
+                                "multivariate-normal:1,2,4,1,1,9",
+                                Samplers.multivariateNormal(new double[] {1, 2}, new double[][] {{4, 1}, {1, 9}})),
+                        arguments("longs:-5,1e18", Samplers.longs(-5, 1_000_000_000_000_000_000L)),
+                        arguments("longs-inclusive:-2^63,2^63-1", Samplers.longsInclusive(Long.MIN_VALUE, Long.MAX_VALUE)),
+                        arguments("weighted:1,0,2.5", Samplers.weighted(1, 0, 2.5)),
+                        arguments("shuffle:6", Samplers.permutation(6))));
     }
 
     @ParameterizedTest
@@ -95,6 +86,12 @@ class DistributionTest {
                 assertThat(help).containsPattern("\\s" + factory.getName().toLowerCase(Locale.ROOT) + "[:\\s]");
             }
         }
+    }
+
+    @Test
+    void theHelpGivesTheRanges() {
+        assertThat(Cli.line("generate --help").ok().out())
+                .containsPattern("gamma:SHAPE,SCALE=1 +SHAPE from 0 to 1e15, SCALE not negative\\R");
     }
 
     @Test
@@ -154,7 +151,7 @@ class DistributionTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             gauss                          | is not one of uniform, normal
-            beta:2                         | BETA is missing
+            beta:2                         | BETA is missing; an example is beta:2,3
             normal:0,1,2                   | too many parameters
             normal:0,-1                    | deviation
             normal:0,NaN                   | not a finite number

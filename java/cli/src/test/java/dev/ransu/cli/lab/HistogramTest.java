@@ -8,6 +8,7 @@ import dev.ransu.Algorithm;
 import dev.ransu.Seed;
 import dev.ransu.cli.Cli;
 import dev.ransu.cli.option.Distribution;
+import dev.ransu.cli.option.DistributionSyntax;
 import dev.ransu.lab.Histogram;
 import dev.ransu.lab.Verdict;
 import java.nio.file.Path;
@@ -21,39 +22,18 @@ import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HistogramTest {
-    static final List<String> EXAMPLES = List.of(
-            "uniform:-1,3,open",
-            "normal:1.5,3",
-            "normal-inverse-cdf",
-            "box-muller:2,0.5",
-            "lognormal:0,0.7",
-            "exponential:2",
-            "gamma:0.01",
-            "gamma:1e9,3",
-            "beta:2,3",
-            "beta:0.01,0.01",
-            "triangular:0,1,4",
-            "irwin-hall",
-            "sphere:2",
-            "sphere:7",
-            "disc",
-            "multivariate-normal:1,2,4,1,1,9",
-            "ints:-3,1000",
-            "ints-inclusive:1,6",
-            "longs:0,2^62",
-            "longs-inclusive:5,6",
-            "poisson:4",
-            "poisson:1e9",
-            "binomial:100,0.3",
-            "bernoulli",
-            "event:2,0.1",
-            "weighted:1,0,5,2",
-            "permutation:3",
-            "shuffle:10",
-            "without-replacement:1000,3");
+    /** Every sampler in the catalogue must have an exact law, and fit it. */
+    static final List<String> EXAMPLES = DistributionSyntax.all().stream().flatMap(syntax -> syntax.examples().stream()).toList();
 
     /** Laws that span few doubles, pile up on one, or lie near the ends of their range. */
     static final List<String> EXTREMES = List.of(
+            "gamma:0.01",
+            "gamma:1e9,3",
+            "beta:0.01,0.01",
+            "sphere:2",
+            "sphere:7",
+            "longs:0,2^62",
+            "poisson:1e9",
             "normal:1e15",
             "normal:2^53",
             "normal:0,1e-200",
@@ -69,7 +49,6 @@ class HistogramTest {
             "lognormal:400,1",
             "gamma:1e-4",
             "beta:1e-3,1e-3",
-            "sphere:1",
             "gamma:1e-3,1e300",
             "beta:2,1e-4",
             "beta:1e-300,3e-300",
@@ -157,17 +136,6 @@ class HistogramTest {
                         .ok()
                         .out())
                 .contains("tails included. Only the first value of each draw was tested.");
-    }
-
-    @Test
-    void theExamplesCoverEveryDistribution() {
-        assertThat(EXAMPLES.stream().map(HistogramTest::name))
-                .containsAll(
-                        Distribution.usages().stream().map(HistogramTest::name).toList());
-    }
-
-    private static String name(String distribution) {
-        return distribution.replaceFirst(":.*", "");
     }
 
     @Test
