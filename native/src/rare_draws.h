@@ -18,7 +18,7 @@ typedef struct {
 
 enum { MARK_WORDS = 128, MOST_WAITING = 32 };
 
-/* A vector's marks take whole bytes. */
+/* The bytes in a vector's mask of marks, which has a bit for each lane. */
 INLINE size_t mark_bytes(size_t size) {
     return (VECTOR_BYTES / size + 7) / 8;
 }
@@ -85,7 +85,7 @@ INLINE void draw_by_paths(sampler_paths paths, const char *in, char *out, size_t
         store_u64(marks + vectors * stride / 8 * 8, 0);
         paths.common(in + done, out + done, vectors, marks, location, scale);
 
-        /* Listing the words that have a mark takes no branch, and most of those have only one. */
+        /* Lists the 64-bit masks that are not zero, without a branch. Most of those hold a single mark. */
         uint8_t marked[MARK_WORDS];
         size_t marked_count = 0;
         for (size_t word = 0; 8 * word < vectors * stride; word++) {

@@ -1,4 +1,4 @@
-/* What the samplers' kernels share: the ways to read raw bits, as in Words.java. */
+/* What the samplers' kernels share: the ways to read raw bits, as in Fractions.java. */
 #ifndef RANSU_SAMPLING_H
 #define RANSU_SAMPLING_H
 
@@ -34,7 +34,7 @@ INLINE f32v rounded_log(u32v units) {
     return log_of_scaled_f32v(to_floats(units >> 1) + 0.5F, 31 - (f32v){0});
 }
 
-/* Puts minus the fraction's distance from 1 in place of each 0. Exponential.java is the definition. */
+/* Replaces each logarithm of 0 by u - 1, where u is the exact fraction. Exponential.java is the definition. */
 INLINE f32v negative_log(f32v logs, u32v units) {
     return (f32v)SELECT(logs < 0, logs, (to_floats(~units >> 1) + 0.5F) * -0x1p-31F);
 }

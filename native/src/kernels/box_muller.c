@@ -1,4 +1,5 @@
-/* Pairs of normals. Two vectors are parted into radii and angles, and zipped again, within each 128 bits. */
+/* Pairs of normals. Two vectors are deinterleaved into radii and angles, and interleaved again, within 128-bit lanes.
+ */
 #include "sampling.h"
 #include "vector_math.h"
 
@@ -6,17 +7,17 @@
 #define ODD_32(i) (EVEN_32(i) + 1)
 #define ZIP_LOW_32(i) ((i) / 4 * 4 + (i) % 4 / 2 + (i) % 2 * LANES32)
 #define ZIP_HIGH_32(i) (ZIP_LOW_32(i) + 2)
-/* With two lanes in 128 bits, parting and zipping are the same. */
+/* With two doubles in 128 bits, deinterleaving and interleaving are the same shuffle. */
 #define EVEN_64(i) ((i) / 2 * 2 + (i) % 2 * LANES64)
 #define ODD_64(i) (EVEN_64(i) + 1)
 
 /*
- * From a raw value to a normal is too long a chain of operations for the CPU to overlap with the next. So a step takes
- * several pairs of vectors through one link at a time.
+ * The dependency chain from a raw value to a normal is longer than the CPU's out-of-order window. So a step takes
+ * several pairs of vectors through each stage together.
  */
 enum { PAIRS = 4, PAIR_BYTES = 2 * VECTOR_BYTES };
 
-/* Whether no logarithm of a step is +0. The sign bits tell, in one test. */
+/* Whether all the logarithms of a step are negative, and so none is +0: one test of their sign bits. */
 INLINE bool all_negative(const f32v logs[PAIRS]) {
     u32v signs = (u32v)logs[0] & 0x80000000U;
     UNROLL
@@ -47,7 +48,7 @@ INLINE void floats(const char *units, char *out, float mean, float deviation) {
     }
     UNROLL
     for (size_t i = 0; i < PAIRS; i++) {
-        /* The sine of at most an eighth of a turn needs no reduction, and its cosine no polynomial. */
+        /* The sine of at most an eighth of a turn needs no range reduction, and the cosine is sqrt(1 - sine^2). */
         f32v u = to_floats(angles[i] << 2) * 0x1p-31F;
         sines[i] = u + u * polynomial_f32v(F32_SIN, sizeof F32_SIN / sizeof(float), u * u);
         radii[i] = deviation * sqrt_f32v(-2 * radii[i]);

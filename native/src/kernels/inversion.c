@@ -2,7 +2,7 @@
 #include "rare_draws.h"
 #include "vector_math.h"
 
-/* A float near 1 is too coarse for the upper tail, so the upper half is the lower half mirrored. */
+/* Floats near 1 are too coarse for the upper tail, so it mirrors the lower. */
 INLINE u32v lower_ranks(u32v units) {
     return units ^ (u32v)((i32v)units >> 31);
 }
@@ -11,7 +11,7 @@ INLINE f32v probabilities(u32v ranks) {
     return (to_floats(ranks) + 0.5F) * 0x1p-32F;
 }
 
-/* Where a probability rounds to 1/2, its distance from there is still exact. */
+/* Where a probability rounds to 1/2, its distance from 1/2 is still known, and the function is linear. */
 INLINE f32v lower_normals(u32v ranks) {
     f32v normals = inverse_normal_cdf_f32v(probabilities(ranks));
     return (f32v)SELECT(normals == 0, probabilities(INT32_MAX - ranks) * -F32_SQRT_2PI, normals);
@@ -40,7 +40,7 @@ INLINE centre_arguments start_normals(const char *in) {
 }
 
 INLINE void central_normals(const char *in, char *out, size_t vectors, uint8_t *marks, double mean, double deviation) {
-    /* As signed integers, the bits of q are above these in the tail, and also at 0. The tail ends a little sooner. */
+    /* Compared as signed integers, the bits of q = p - 1/2 exceed these in the tail, with a margin, and at q = 0. */
     const u32v past_tail = (u32v)(F32_TAIL_START * (1 + 0x1p-9F) - 0.5F - (f32v){0});
     centre_arguments started[GROUP];
     UNROLL
@@ -48,7 +48,8 @@ INLINE void central_normals(const char *in, char *out, size_t vectors, uint8_t *
         started[i] = start_normals(in + i * VECTOR_BYTES);
     }
     for (; vectors > 0; vectors -= GROUP, in += GROUP_BYTES, out += GROUP_BYTES, marks += GROUP * mark_bytes(4)) {
-        const char *next = vectors > GROUP ? in + GROUP_BYTES : in; /* the last group starts itself again, in vain */
+        /* The last iteration repeats its loads; their results are unused. */
+        const char *next = vectors > GROUP ? in + GROUP_BYTES : in;
         UNROLL
         for (size_t i = 0; i < GROUP; i++) {
             u32v units = load_u32v(in + i * VECTOR_BYTES);

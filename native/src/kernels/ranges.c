@@ -4,7 +4,7 @@
 
 #define LOW_HALF 0xffffffffU
 
-/* x86's minimum and maximum are these very selections, even where zeros of both signs meet. */
+/* x86's min and max instructions equal these comparisons and selections, even for +0 against -0. */
 #if VECTOR_BYTES == 64
 #define CLAMP(suffix, values, min, max) _mm512_min_##suffix(max, _mm512_max_##suffix(min, values))
 #elif VECTOR_BYTES == 32
@@ -97,7 +97,7 @@ BLOCK_KERNEL(bounded_i32, interval_i64) {
         u32v least = splat_u32(UINT32_MAX);
         UNROLL
         for (size_t i = 0; i < GROUP; i++) {
-            /* A second load, one unit on, costs less than a shift. */
+            /* An unaligned load of the odd units costs less than a shift. */
             u32v even = (u32v)multiply_low_halves(load_u64v(units + i * VECTOR_BYTES), splat_u64(span));
             u32v odd = (u32v)multiply_low_halves(load_u64v(units + i * VECTOR_BYTES + 4), splat_u64(span));
             least = min_u32v(least, min_u32v(even, odd));
@@ -127,7 +127,7 @@ BLOCK_KERNEL(bounded_i64, interval_i64) {
     const char *words = in;
     char *next = out;
     size_t left = count;
-    /* A product takes four vector multiplies, which two lanes do not repay. */
+    /* A product takes four vector multiplies, so with only two lanes scalar code is faster. */
     for (; LANES64 > 2 && left >= LANES64; left -= LANES64, words += VECTOR_BYTES) {
         u64v low = load_u64v(words);
         u64v high = low >> 32;
@@ -157,7 +157,7 @@ BLOCK_KERNEL(bernoulli, trial) {
         for (size_t lane = 0; lane < 8; lane += LANES64) {
             hits |= (uint64_t)top_bits((load_u64v(words + 8 * (i + lane)) >> 2) - threshold) << lane;
         }
-        /* Byte k keeps bit k of a copy of the hits, and a carry takes that bit to the top of the byte. */
+        /* Spreads 8 bits over 8 bytes: byte k keeps bit k, and adding 0x7f carries it to the byte's top bit. */
         uint64_t spread = hits * 0x0101010101010101U & 0x8040201008040201U;
         store_u64(results + i, (spread + 0x7f7f7f7f7f7f7f7fU) >> 7 & 0x0101010101010101U);
     }

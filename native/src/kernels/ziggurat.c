@@ -103,7 +103,7 @@ INLINE const double *width_of(curve shape, const char *word) {
 }
 
 #if VECTOR_BYTES > 16
-/* Left to themselves, GCC takes an instruction more, and Clang a gather, which is slower on most CPUs. */
+/* Written with intrinsics: from plain C, GCC emits an extra instruction, and Clang a gather, which is slower. */
 INLINE __m128d two_widths(curve shape, const char *in) {
     __m128d widths = _mm_load_sd(width_of(shape, in));
     __asm__("vmovhpd %1, %0, %0" : "+v"(widths) : "m"(*width_of(shape, in + 8)));
@@ -115,7 +115,7 @@ INLINE __m256d four_widths(curve shape, const char *in) {
 }
 #endif
 
-/* Takes every word for a rectangle's. */
+/* The fast path: treats every word's layer as a rectangle. */
 INLINE f64v rectangle_values(curve shape, const char *in, u64v words) {
 #if VECTOR_BYTES == 64
     f64v widths = _mm512_insertf64x4(_mm512_castpd256_pd512(four_widths(shape, in)), four_widths(shape, in + 32), 1);
@@ -148,10 +148,10 @@ INLINE void rectangles(curve shape, const char *in, char *out, size_t vectors, u
         UNROLL
         for (size_t i = 0; i < GROUP; i++) {
             u64v words = load_u64v(in + i * VECTOR_BYTES);
-            PIN(words); /* loads are scarce here, and GCC would repeat this one */
+            PIN(words); /* the loop is bound by loads, and GCC would repeat this one */
             f64v values = rectangle_values(shape, in + i * VECTOR_BYTES, words);
-            /* An exponential of 0 is drawn again. That takes in the words that miss, since their layers have no width.
-             */
+            /* An exponential of 0 takes the slow path. That covers the layers that are not rectangles: their width is
+             * 0. */
             u64v above = shape == NORMAL ? words & LAYER_MASK : splat_u64(1);
             u64v below = shape == NORMAL ? last : (u64v)values;
             store_or_mark(8, out + i * VECTOR_BYTES, marks + i, (u32v)(location + scale * values), (u32v)words,

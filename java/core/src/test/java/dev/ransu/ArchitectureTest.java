@@ -25,7 +25,13 @@ import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.conditions.ArchConditions;
+import dev.ransu.internal.Leaf;
+import dev.ransu.internal.backend.CStruct;
+import dev.ransu.internal.backend.NativeLibrary;
+import dev.ransu.internal.backend.Species;
 import dev.ransu.internal.memory.MappedFiles;
+import dev.ransu.internal.memory.WorkArea;
+import java.util.stream.Stream;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
@@ -35,6 +41,7 @@ import java.lang.invoke.MethodHandle;
 /** The rules of docs/architecture.md. */
 @AnalyzeClasses(packages = "dev.ransu", importOptions = DoNotIncludeTests.class)
 class ArchitectureTest {
+    private static final String PROBES = "dev.ransu.internal.backend";
     private static final DescribedPredicate<JavaClass> INTERNAL = resideInAPackage("dev.ransu.internal..");
     private static final DescribedPredicate<JavaClass> API =
             not(INTERNAL).and(describe("are public", type -> type.getModifiers().contains(PUBLIC)));
@@ -52,24 +59,47 @@ class ArchitectureTest {
             slices().matching("dev.(**)").should().beFreeOfCycles().ignoreDependency(alwaysTrue(), OPTIONS);
 
     @ArchTest
-    static final ArchRule ENGINES_SAMPLERS_AND_NOISE_MEET_ONLY_IN_THE_STREAM = layeredArchitecture()
+    static final ArchRule THE_PROBES_DO_NOT_KNOW_BACKEND = noClasses()
+            .that(resideInAPackage(PROBES))
+            .should()
+            .dependOnClassesThat(belongToAnyOf(Backend.class));
+
+    @ArchTest
+    static final ArchRule THE_AREAS_KNOW_ONLY_WHAT_THEY_BUILD_ON = layeredArchitecture()
             .consideringOnlyDependenciesInLayers()
-            .layer("engines")
-            .definedBy("dev.ransu.internal.engine", "dev.ransu.internal.gf2")
-            .layer("stream")
-            .definedBy("dev.ransu.internal.stream")
-            .layer("samplers")
-            .definedBy("dev.ransu.sample", "dev.ransu.internal.sample")
-            .layer("noise")
-            .definedBy("dev.ransu.noise", "dev.ransu.internal.noise")
-            .whereLayer("engines")
-            .mayNotAccessAnyLayer()
-            .whereLayer("stream")
-            .mayOnlyAccessLayers("engines")
-            .whereLayer("samplers")
-            .mayOnlyAccessLayers("stream")
-            .whereLayer("noise")
-            .mayNotAccessAnyLayer();
+            .layer("engines").definedBy("dev.ransu.internal.engine..", "dev.ransu.internal.gf2")
+            .layer("stream").definedBy("dev.ransu.internal.stream")
+            .layer("math").definedBy("dev.ransu.internal.math..")
+            .layer("samplers").definedBy("dev.ransu.sample", "dev.ransu.internal.sample..")
+            .layer("noise").definedBy("dev.ransu.noise", "dev.ransu.internal.noise..")
+            .whereLayer("engines").mayNotAccessAnyLayer()
+            .whereLayer("math").mayNotAccessAnyLayer()
+            .whereLayer("stream").mayOnlyAccessLayers("engines")
+            .whereLayer("samplers").mayOnlyAccessLayers("stream", "math")
+            .whereLayer("noise").mayNotAccessAnyLayer();
+
+    @ArchTest
+    static final ArchRule KERNELS_BUILD_ON_DEFINITIONS_AND_FILLS_ON_BOTH = layeredArchitecture()
+            .consideringOnlyDependenciesInLayers()
+            .layer("definitions").definedBy(inEachArea(""))
+            .layer("vector").definedBy(inEachArea(".vector"))
+            .layer("ffm").definedBy(inEachArea(".ffm"))
+            .layer("fill").definedBy(inEachArea(".fill"))
+            .whereLayer("definitions").mayNotAccessAnyLayer()
+            .whereLayer("vector").mayOnlyAccessLayers("definitions")
+            .whereLayer("ffm").mayOnlyAccessLayers("definitions");
+
+    @ArchTest
+    static final ArchRule DEFINITIONS_MEET_NO_BACKEND = noClasses()
+            .that(resideInAnyPackage(inEachArea("")))
+            .should()
+            .dependOnClassesThat(resideInAnyPackage(PROBES, "java.lang.foreign").or(belongToAnyOf(Backend.class, Leaf.class)));
+
+    @ArchTest
+    static final ArchRule ONLY_THE_WORK_AREA_IS_THREAD_LOCAL = noClasses()
+            .that(not(belongToAnyOf(WorkArea.class)))
+            .should()
+            .dependOnClassesThat(belongToAnyOf(ThreadLocal.class));
 
     @ArchTest
     static final ArchRule SIGNATURES_SHOW_NO_MACHINERY = noMembers()
@@ -96,14 +126,23 @@ class ArchitectureTest {
             .beDeclaredInClassesThat()
             .areNotRecords();
 
-    /** The public classes must load in a JVM without the module. */
+    /** All other classes must load in a JVM without the module. */
     @ArchTest
-    static final ArchRule THE_VECTOR_API_STAYS_INSIDE =
-            noClasses().that(not(INTERNAL)).should().dependOnClassesThat().resideInAPackage("jdk.incubator.vector");
+    static final ArchRule ONLY_VECTOR_KERNELS_USE_THE_VECTOR_API = noClasses()
+            .that(not(resideInAnyPackage(inEachArea(".vector")).or(belongToAnyOf(Species.class))))
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage("jdk.incubator.vector");
+
+    @ArchTest
+    static final ArchRule ONLY_BINDINGS_NAME_C_FUNCTIONS_AND_STRUCTS = noClasses()
+            .that(not(resideInAnyPackage(inEachArea(".ffm")).or(resideInAPackage(PROBES))))
+            .should()
+            .dependOnClassesThat(belongToAnyOf(NativeLibrary.class, CStruct.class, FunctionDescriptor.class));
 
     @ArchTest
     static final ArchRule ONE_PACKAGE_LINKS_NATIVE_CODE = noClasses()
-            .that(not(resideInAnyPackage("dev.ransu.internal.backend")))
+            .that(not(resideInAPackage(PROBES)))
             .should()
             .dependOnClassesThat(belongToAnyOf(Linker.class, SymbolLookup.class));
 
@@ -120,6 +159,10 @@ class ArchitectureTest {
     static final ArchRule NO_VALUE_DEPENDS_ON_THE_MACHINE = noClasses()
             .should()
             .accessTargetWhere(describe("it is fused, or its last bit may vary", ArchitectureTest::isInexact));
+
+    private static String[] inEachArea(String suffix) {
+        return Stream.of("engine", "sample", "math", "noise").map(area -> "dev.ransu.internal." + area + suffix).toArray(String[]::new);
+    }
 
     private static boolean isApi(JavaMember member) {
         return API.test(member.getOwner())

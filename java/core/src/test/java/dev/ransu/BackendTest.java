@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ransu.internal.backend.NativeLibrary;
 import dev.ransu.internal.backend.Species;
+import dev.ransu.sample.Samplers;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -60,6 +61,16 @@ class BackendTest {
                         .as(algorithm.id())
                         .isEqualTo(withKernels.contains(algorithm.id()) ? backend : Backend.SCALAR);
             }
+        }
+    }
+
+    @Test
+    void theHeadlineSamplersHaveKernelsAndACompositionAnswersForItsSource() {
+        for (Backend backend : TestBackends.available()) {
+            assertThat(List.of(Samplers.uniform(0, 1), Samplers.normal(0, 1), Samplers.ints(0, 6), Samplers.bernoulli(0.5), Samplers.sphere(3)))
+                    .allMatch(sampler -> sampler.runsOn(backend) == backend);
+            assertThat(Samplers.permutation(5).runsOn(backend)).isEqualTo(Backend.SCALAR);
+            assertThat(Samplers.triangular(0, 1, 2).runsOn(backend)).isEqualTo(Backend.SCALAR);
         }
     }
 
