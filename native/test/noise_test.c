@@ -1,4 +1,4 @@
-/* The noise kernels, with octaves made as docs/noise-definition.md tells. */
+/* Tests the noise kernels, with octaves derived as docs/noise-definition.md describes. */
 #include "check.h"
 #include <inttypes.h>
 #include <math.h>
@@ -37,7 +37,7 @@ static ransu_noise_octave make_octave(int kind, double frequency, int index) {
     return octave;
 }
 
-/* Exactly as large as asked, so that AddressSanitizer sees any access past the end. */
+/* Consecutive coordinates, in a block of exactly that size, so that AddressSanitizer sees any access past the end. */
 static double *count_from(double first, size_t count) {
     double *coordinates = malloc(count == 0 ? 1 : count * sizeof(double));
     CHECK(coordinates, "out of memory");
@@ -68,7 +68,7 @@ static void check_digest(ransu_isa isa, int kind) {
     free(y);
 }
 
-/* A grid equals the baseline's points, a row at a time, and leaves the gaps between its rows alone. */
+/* A grid must equal its rows computed as points on the baseline ISA, and must not write between its rows. */
 static void check_grid(ransu_isa isa, const ransu_noise_octave *octave, int dimensions, size_t width, size_t height) {
     size_t stride = width + 3;
     size_t depth = dimensions - 1;

@@ -6,8 +6,9 @@
 _Static_assert(sizeof(ransu_noise_octave) == 96, "OctaveStruct in Java has this layout");
 
 /*
- * Defines the loops of one kind, each compiled for a fixed number of dimensions. They take the octave by value, so that
- * the compiler knows that no store changes it, and stay apart, so that no stack frame needs a probe on Windows.
+ * Defines the loops of one kind of noise, each compiled for a fixed number of dimensions. They take the octave by
+ * value, so that the compiler knows that no store changes it. They are not inlined, so that no stack frame is large
+ * enough to need a stack probe on Windows.
  */
 #define LOOP(name, job_type, call)                                                                                     \
     __attribute__((noinline)) static void name(ransu_noise_octave octave, job_type job) {                              \

@@ -1,4 +1,4 @@
-/* From coordinates along one axis to cells, fractions and keys: Axis in Java. */
+/* Maps coordinates along one axis to cells, fractions and keys, like LatticeAxis in Java. */
 #ifndef RANSU_NOISE_AXIS_H
 #define RANSU_NOISE_AXIS_H
 
@@ -13,7 +13,7 @@
     UNROLL                                                                                                             \
     for (int a = 0; a < dimensions; a++)
 
-/* A double for each 32-bit lane. */
+/* Two vectors of doubles, which together have one double for each 32-bit lane. */
 typedef struct {
     f64v first;
     f64v second;
@@ -36,7 +36,7 @@ INLINE wide wide_product(wide a, double factor) {
     return (wide){a.first * factor, a.second * factor};
 }
 
-/* The positions of up to a vector of coordinates. Lanes past `count` get that of coordinate 0. */
+/* The lattice positions of up to one vector of coordinates. Lanes past `count` act as if their coordinate were 0. */
 INLINE wide positions(const ransu_noise_axis *axis, const double *coordinates, size_t count) {
     wide loaded;
     if (__builtin_expect(count >= LANES32, 1)) {
@@ -100,7 +100,7 @@ INLINE place locate(wide position) {
     return (place){SHUFFLE32((u32v)first, (u32v)second, LOW_HALF), fraction};
 }
 
-/* Takes the cell just past the end of a tile to the first. */
+/* Maps the cell just past the end of a tile to cell 0. */
 INLINE u32v wrap_cell(const ransu_noise_axis *axis, u32v cell) {
     return choose(where_equal(cell, axis->cells), (u32v){0}, cell);
 }
@@ -109,7 +109,7 @@ INLINE u32v previous_cell(const ransu_noise_axis *axis, u32v cell) {
     return choose(where_equal(cell, 0), splat_u32(axis->cells), cell) - 1;
 }
 
-/* A lattice point's key is the exclusive or of one such key for each axis. No two cells share one. */
+/* Hashes a cell number, one-to-one. A lattice point's key is the exclusive or of its cells' keys on all axes. */
 INLINE u32v cell_key(const ransu_noise_axis *axis, u32v cell) {
     u32v key = multiply32(cell ^ axis->salt, 0x7feb352d);
     return multiply32(key ^ key >> 15, 0x846ca68b);

@@ -1,6 +1,6 @@
 /*
- * Cellular noise. The two nearest points lie within five cells along each axis. The search goes 0, -1, 1, -2, 2 cells
- * away, and skips whatever is too far away to matter in every lane.
+ * Cellular noise, like CellularNoise in Java. The two nearest feature points lie within five cells along each axis. The
+ * search visits the cells 0, -1, 1, -2 and 2 away, and skips a cell or a row only if it is too far away in every lane.
  */
 #ifndef RANSU_NOISE_CELLULAR_H
 #define RANSU_NOISE_CELLULAR_H
@@ -9,7 +9,10 @@
 #include "job.h"
 #include "lattice.h"
 
-/* Lengths count 2^-32 of a cell, so that a hash is an offset as it stands. A power of two changes no rounding. */
+/*
+ * Lengths are in units of 2^-32 of a cell, so that a hash is an offset without scaling. Scaling by a power of two does
+ * not change any rounding.
+ */
 #define CELL 0x1p32F
 
 enum { REACH = 5 };
@@ -17,11 +20,11 @@ enum { REACH = 5 };
 /* A cell near the point, as seen along one axis. */
 typedef struct {
     u32v key;
-    f32v centre; /* from the point */
+    f32v centre; /* the signed distance from the point */
     f32v gap;    /* the squared distance to the cell's nearer side */
 } neighbour;
 
-/* Distances are squared. Unless a search is for `both` points, only `nearest` is right. */
+/* The result of a search, in squared distances. Unless it was for `both` points, only `nearest` is valid. */
 typedef struct {
     f32v nearest;
     f32v second;
@@ -45,7 +48,7 @@ INLINE void find_neighbours(const ransu_noise_axis *axis, wide position, neighbo
     }
 }
 
-/* With a lane of ALL_LANES, the neighbour as it is. Otherwise that lane's, for a whole row of a grid. */
+/* Broadcasts one lane of a neighbour, for a row of a grid. With ALL_LANES, from_lane returns it unchanged. */
 enum { ALL_LANES = -1 };
 
 INLINE neighbour from_lane(const neighbour *all, int lane) {
@@ -131,7 +134,10 @@ INLINE void cellular_points(bool both, int dimensions, const ransu_noise_octave 
     }
 }
 
-/* Goes down squares of a vector's side, whose rows share their columns' neighbours and mostly branch alike. */
+/*
+ * Works in square tiles, one vector on each side. A tile's rows share the neighbours along x, and mostly take the same
+ * branches.
+ */
 INLINE void cellular_layer(bool both, int dimensions, const ransu_noise_octave *octave, grid_job job) {
     const ransu_noise_axis *axes = octave->axes;
     neighbour x[REACH];

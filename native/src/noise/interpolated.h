@@ -1,4 +1,4 @@
-/* Perlin and value noise, which blend the corners of a cell along x, then z, and along y last. */
+/* Perlin and value noise, which interpolate between the corners of a cell along x, then z, and along y last. */
 #ifndef RANSU_NOISE_INTERPOLATED_H
 #define RANSU_NOISE_INTERPOLATED_H
 
@@ -40,12 +40,12 @@ INLINE f32v lerp(f32v weight, f32v low, f32v high) {
     return low + weight * (high - low);
 }
 
-/* Blends the ramps that rise from zero at the two ends of a cell. */
+/* Interpolates between two linear functions, each of which is zero at its own end of the cell. */
 INLINE f32v ramp(span along, f32v low_slope, f32v high_slope) {
     return lerp(along.weight, low_slope * along.fraction, high_slope * (along.fraction - 1));
 }
 
-/* The same for ramps that start at any height. */
+/* The same for linear functions that have any height at their ends. */
 INLINE f32v merge(f32v fraction, f32v weight, line low, line high) {
     return lerp(weight, low.height + low.slope * fraction, high.height + high.slope * (fraction - 1));
 }
@@ -54,7 +54,7 @@ INLINE f32v value_along_x(span x, u32v key) {
     return lerp(x.weight, lattice_value(x.low_key ^ key), lattice_value(x.high_key ^ key));
 }
 
-/* On an edge along x: the height in x, and the slopes along the other axes in y and z. */
+/* Interpolates along an edge in x. The result has the height in .x, and the slopes along y and z in .y and .z. */
 INLINE gradient perlin_along_x(int dimensions, span x, u32v key) {
     gradient left = gradient_of(dimensions, pick_gradient(x.low_key ^ key));
     gradient right = gradient_of(dimensions, pick_gradient(x.high_key ^ key));

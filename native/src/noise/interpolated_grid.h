@@ -1,6 +1,6 @@
 /*
  * Perlin and value noise on a grid. All the rows of a layer that lie between the same two lattice lines share
- * everything but the last blend.
+ * everything but the last interpolation.
  */
 #ifndef RANSU_NOISE_INTERPOLATED_GRID_H
 #define RANSU_NOISE_INTERPOLATED_GRID_H
@@ -42,7 +42,7 @@ INLINE void fill_line(bool perlin, int dimensions, const span *columns, size_t v
     }
 }
 
-/* What becomes of noise on its way out. The common cases get loops that test nothing. */
+/* How noise is written to the output. The two common cases get loops without branches. */
 typedef enum { STORE, ADD, OTHER } treatment;
 
 INLINE treatment treatment_of(const ransu_noise_octave *octave) {
@@ -59,7 +59,7 @@ INLINE void emit_whole(treatment how, const ransu_noise_octave *octave, f32v noi
     }
 }
 
-/* Some rows between the same two lines. */
+/* Consecutive rows that lie between the same two lattice lines. */
 typedef struct {
     const line *low;
     const line *high;
@@ -90,7 +90,7 @@ INLINE void fill_run(bool perlin, int dimensions, treatment how, const ransu_noi
     }
 }
 
-/* Keys are one-to-one with cells, so they tell which lines are at hand. */
+/* Each cell has its own key, so comparing keys tells whether a line that was computed earlier can be reused. */
 INLINE void interpolated_layer(bool perlin, int dimensions, const ransu_noise_octave *octave, grid_job job,
                                strip *shared) {
     span z = span_at(&octave->axes[2], same_position(&octave->axes[2], load_f64(job.z)));

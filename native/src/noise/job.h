@@ -1,4 +1,4 @@
-/* The arguments of a call, and the way from an octave's noise to its output. */
+/* The arguments of a call, and the code that writes an octave's noise to the output. */
 #ifndef RANSU_NOISE_JOB_H
 #define RANSU_NOISE_JOB_H
 
@@ -26,7 +26,7 @@ typedef struct {
     ransu_noise_workspace *workspace;
 } grid_job;
 
-/* At most `most` of a grid's columns, from the first given. */
+/* The part of a grid that starts at column `first` and has at most `most` columns. */
 INLINE grid_job some_columns(grid_job job, size_t first, size_t most) {
     job.x += first;
     job.out += first;
@@ -50,9 +50,9 @@ INLINE grid_job one_layer(grid_job job, size_t layer) {
 }
 
 /*
- * A point's instructions form one long chain, and a CPU looks too little ahead to overlap several such chains. So the
- * loops are pipelines: each turn runs every stage once, the last first, each on what the stage before left in the turn
- * before. This tells whether a stage has one of `count` items to work on.
+ * The work for one point is a dependency chain longer than the CPU's out-of-order window, so the loops are
+ * software-pipelined. Each iteration (`turn`) runs every stage once, last stage first, on what the stage before it
+ * produced in the previous iteration. This tells whether a stage has one of the `count` items to work on.
  */
 INLINE bool is_busy(size_t stage, size_t turn, size_t count) {
     return __builtin_expect(turn - stage < count, 1);
@@ -62,17 +62,17 @@ INLINE size_t vectors_for(size_t count) {
     return (count + LANES32 - 1) / LANES32;
 }
 
-/* For loops that go down columns, whose next step to the right the CPU does not foresee. Any address is safe. */
+/* Prefetches to the right, which the hardware does not do for a loop that goes down columns. Any address is safe. */
 INLINE void prefetch_beyond(const float *out) {
     __builtin_prefetch((const void *)((uintptr_t)out + 128), 1); /* NOLINT(performance-no-int-to-ptr) */
 }
 
-/* Tests the bits, which leaves the vector units free. */
+/* Whether fold_slope is not 0. An integer test leaves the vector units free. */
 INLINE bool folds(const ransu_noise_octave *octave) {
     return load_u32(&octave->fold_slope) << 1 != 0;
 }
 
-/* Folds and weighs the noise, and stores or adds the first `count` lanes, or all of them. */
+/* Folds and weights the noise, and stores or adds at most `count` lanes of it. */
 INLINE void emit(const ransu_noise_octave *octave, f32v noise, float *out, size_t count) {
     if (__builtin_expect(folds(octave), 0)) {
         noise = magnitude(noise - octave->fold_middle) * octave->fold_slope + octave->fold_base;

@@ -1,4 +1,4 @@
-/* What a lattice point's key stands for: Lattice in Java. */
+/* Hashes a lattice point's key to its random value or gradient, like LatticeHash in Java. */
 #ifndef RANSU_NOISE_LATTICE_H
 #define RANSU_NOISE_LATTICE_H
 
@@ -32,23 +32,23 @@ static const float DIRECTIONS_3D[3][8] = {
     {-0.0956F, 0.3326F, -0.6918F, -0.0571F, 0.9005F, 0.2680F, -0.6386F, 0.8801F},
 };
 
-/* The number of a lattice point's gradient, from 0 to 15. */
+/* The index of a lattice point's gradient, from 0 to 15. Variables named `pick` hold such an index. */
 INLINE u32v pick_gradient(u32v key) {
     return multiply32(key, HASH_MULTIPLIER) >> 28;
 }
 
-/* Only the four low bits of `pick` count. */
+/* Looks up one component of a gradient. Only the low four bits of `pick` are used. */
 INLINE f32v component(const float row[8], u32v pick) {
 #if VECTOR_BYTES == 64
     const f32v all = {row[0],  row[1],  row[2],  row[3],  row[4],  row[5],  row[6],  row[7],
                       -row[0], -row[1], -row[2], -row[3], -row[4], -row[5], -row[6], -row[7]};
     return _mm512_permutexvar_ps((__m512i)pick, all);
 #elif VECTOR_BYTES == 32
-    /* One shift makes the sign, and the table cancels the three bits that come with it. */
+    /* Shifting the index left by 28 gives the sign bit and three stray bits, which the table cancels. */
     __m256i marked = (__m256i)(load_u32v(row) ^ IOTA32 << 28);
     return (f32v)((u32v)_mm256_permutevar8x32_epi32(marked, (__m256i)pick) ^ pick << 28);
 #elif defined(__aarch64__)
-    /* NEON looks up bytes, so each lane names the four of its entry. */
+    /* NEON's table lookup works on bytes, so each lane lists the four bytes of its entry. */
     uint8x16x2_t table = {{(uint8x16_t)load_u32v(row), (uint8x16_t)load_u32v(row + 4)}};
     u32v bytes = multiply32(pick & 7, 0x04040404) + 0x03020100;
     return (f32v)((u32v)vqtbl2q_u8(table, (uint8x16_t)bytes) ^ pick >> 3 << 31);

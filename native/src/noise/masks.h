@@ -1,6 +1,4 @@
-/*
- * Comparing and choosing 32-bit lanes. A mask takes the operators &, | and ~. No operand is ever NaN.
- */
+/* Comparisons and selections on 32-bit lanes. A mask supports the operators &, | and ~. No operand is ever NaN. */
 #ifndef RANSU_NOISE_MASKS_H
 #define RANSU_NOISE_MASKS_H
 
@@ -57,7 +55,10 @@ INLINE f32v splat_float(float value) {
     return value - (f32v){0};
 }
 
-/* Integers order like floats here, and their maximum runs on units that the floats' additions leave idle. */
+/*
+ * Clamps at 0 with an integer max, since a negative float's bits are a negative integer. That runs on execution ports
+ * that the floating-point additions leave idle.
+ */
 INLINE f32v at_least_zero(f32v value) {
 #if VECTOR_BYTES == 64
     return (f32v)_mm512_max_epi32((__m512i)value, (__m512i){0});

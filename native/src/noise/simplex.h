@@ -1,6 +1,7 @@
 /*
- * Simplex noise. The lattice is skewed in doubles, and all that follows works on floats within one cell. The corners of
- * a point's simplex lie on a path across that cell, which steps along the axes in falling order of their fractions.
+ * Simplex noise, like SimplexNoise in Java. The position is skewed in doubles, and the rest works in floats within one
+ * cell. The corners of a point's simplex lie on a path across that cell, which steps along the axes in decreasing order
+ * of their fractions.
  */
 #ifndef RANSU_NOISE_SIMPLEX_H
 #define RANSU_NOISE_SIMPLEX_H
@@ -21,13 +22,16 @@ typedef struct {
     lane_mask moved[2][3];
 } path;
 
-/* A point's offsets from all corners but the last, and each corner's gradient. */
+/* A point's offsets from all corners but the last, and each corner's gradient index. */
 typedef struct {
     f32v offsets[3][3];
     u32v picks[4];
 } corners;
 
-/* What each corner adds: its ramp, weighed by the room that is left within its radius. */
+/*
+ * Each corner contributes room^4 * ramp. `room` is the squared radius minus the squared distance, clamped at 0, and
+ * `ramp` is the dot product of the gradient and the offset.
+ */
 typedef struct {
     f32v room[4];
     f32v ramp[4];
@@ -119,7 +123,7 @@ INLINE void hash_corners(int dimensions, const skewed_axis cell[3], corners *fou
     find_offsets(dimensions, fraction, &way, found);
 }
 
-/* The first point of a vector, as vectors go through a grid row by row. */
+/* The first point of a vector, in a traversal of a grid row by row. */
 typedef struct {
     size_t column;
     size_t row;
@@ -129,7 +133,10 @@ INLINE cursor advance(cursor at, size_t width) {
     return at.column + LANES32 < width ? (cursor){at.column + LANES32, at.row} : (cursor){0, at.row + 1};
 }
 
-/* Hashes every point's corners. Outside a grid there is one row, whose points each have their own y and z. */
+/*
+ * Computes rows of points, and hashes each point's corners separately. Unless `in_grid`, there is one row, in which
+ * each point has its own y and z.
+ */
 INLINE void simplex_rows(int dimensions, bool in_grid, const ransu_noise_octave *octave, points_job job, size_t height,
                          size_t stride) {
     const ransu_noise_axis *axes = octave->axes;

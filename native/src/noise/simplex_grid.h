@@ -1,23 +1,28 @@
 /*
- * Simplex noise on a grid. Down a column every skewed position grows, and over a short run of rows it grows by less
- * than a cell. So a column stays within a window of two cells on each axis, whose gradients are hashed once for the
- * run, and it has crossed into the second cell exactly where its fraction is below the one that it started with.
+ * Simplex noise on a grid, with the hashing shared between rows.
+ *
+ * Going down a column, the skewed position increases on every axis, and over a short run of rows it increases by less
+ * than one cell. So during a run a column stays within a window of two cells on each axis, and the window's corners are
+ * hashed only once. A point is in the second cell exactly if its fraction is less than the one in the run's top row.
  */
 #ifndef RANSU_NOISE_SIMPLEX_GRID_H
 #define RANSU_NOISE_SIMPLEX_GRID_H
 
 #include "simplex.h"
 
-/* How far y's position goes in a run. Skewing stretches this to 0.875, and rounding near 2^46 to 0.95. */
+/*
+ * The most that y's position increases in a run. Skewing stretches this to 0.875 of a cell, and rounding near 2^46 to
+ * 0.95.
+ */
 #define RUN_REACH 0.64
 
 enum {
     BAND_ROWS = 64,
-    SHORTEST_RUN = 6, /* on average, to be worth its window */
-    LAG = 2           /* the turns from a row's corners to its output */
+    SHORTEST_RUN = 6, /* the average rows in a run that repay the hashing of its window */
+    LAG = 2           /* the iterations between finding a row's corners and writing the row */
 };
 
-/* Some rows, cut into runs. The last row is repeated, so that the pipeline can drain. */
+/* Up to BAND_ROWS rows, divided into runs. The last row is repeated, so that the pipeline can drain. */
 typedef struct {
     double positions[BAND_ROWS + LAG + 1];
     uint8_t run_ends[BAND_ROWS];
@@ -25,8 +30,8 @@ typedef struct {
 } band;
 
 /*
- * Bit a of a cell's number tells its side of the window along axis a, and corners are numbered likewise within a cell.
- * A cell's picks hold the gradient of corner c in the four bits from 4 * c.
+ * A window of two cells on each axis. Bit a of a cell's number is its side along axis a, and a cell's corners are
+ * numbered likewise. picks[cell] holds the gradient index of corner c in bits 4c to 4c + 3.
  */
 typedef struct {
     f32v start[3];
@@ -47,7 +52,7 @@ INLINE void find_runs(const ransu_noise_axis *axis, const double *y, size_t heig
     }
 }
 
-/* The picks of the window's four squares that lie across z at the given key. */
+/* The packed gradient indices of the window's four squares in the lattice plane with the given z key. */
 INLINE void pick_squares(const u32v x_keys[3], const u32v y_keys[3], u32v z_key, u32v squares[4]) {
     u32v edges[3][2];
     UNROLL
@@ -114,7 +119,9 @@ INLINE void look_up_corners(int dimensions, const window *near, const f32v fract
     find_offsets(dimensions, fraction, &way, found);
 }
 
-/* Goes down the vector of columns from i, in a pipeline whose stages never idle: what they make of no row is dropped.
+/*
+ * Computes one vector of columns, from column i, going down the rows. Every stage of the pipeline runs in every
+ * iteration; the results for rows that do not exist are unused.
  */
 INLINE void simplex_columns(int dimensions, const ransu_noise_octave *octave, const band *rows, grid_job job,
                             size_t i) {
