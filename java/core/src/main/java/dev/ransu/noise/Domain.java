@@ -1,22 +1,22 @@
 package dev.ransu.noise;
 
-import dev.ransu.internal.noise.Layout;
+import dev.ransu.internal.noise.fill.DomainBlocks;
 
 /** The points at which a {@link Noise} is filled, in the order of the output. */
 public abstract sealed class Domain permits Grid, Points {
-    final Layout layout;
+    final DomainBlocks blocks;
 
-    Domain(Layout layout) {
-        this.layout = layout;
+    Domain(DomainBlocks blocks) {
+        this.blocks = blocks;
     }
 
-    /** Returns the number of points, which is the number of values that a fill writes. */
+    /** {@return the number of points, which is the number of values that a fill writes} */
     public final long size() {
-        return layout.size();
+        return blocks.size();
     }
 
-    /** Returns the number of coordinates that each point has: 1, 2 or 3. */
+    /** {@return the number of coordinates that each point has: 1, 2 or 3} */
     public final int dimension() {
-        return layout.dimensions();
+        return blocks.dimensions();
     }
 }

@@ -1,6 +1,6 @@
 package dev.ransu.noise;
 
-import dev.ransu.internal.noise.GridLayout;
+import dev.ransu.internal.noise.fill.GridBlocks;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ public final class Grid extends Domain {
     private final int depth;
 
     private Grid(int dimension, long x, long y, long z, int width, int height, int depth) {
-        super(new GridLayout(dimension, x, y, z, width, height, depth));
+        super(new GridBlocks(dimension, x, y, z, width, height, depth));
         this.x = x;
         this.y = y;
         this.z = z;
@@ -27,8 +27,11 @@ public final class Grid extends Domain {
     }
 
     /**
-     * Returns a line, whose element {@code i} is {@code at(x + i)}.
+     * Returns a line.
      *
+     * @param x the first point's x
+     * @param width the number of points along x
+     * @return the grid whose element {@code i} is {@code at(x + i)}
      * @throws IllegalArgumentException if the width is negative
      */
     public static Grid of(long x, int width) {
@@ -36,8 +39,13 @@ public final class Grid extends Domain {
     }
 
     /**
-     * Returns a rectangle, whose element {@code j * width + i} is {@code at(x + i, y + j)}.
+     * Returns a rectangle.
      *
+     * @param x the first point's x
+     * @param y the first point's y
+     * @param width the number of points along x
+     * @param height the number of points along y
+     * @return the grid whose element {@code j * width + i} is {@code at(x + i, y + j)}
      * @throws IllegalArgumentException if a side is negative, or there are more than 2^60 points
      */
     public static Grid of(long x, long y, int width, int height) {
@@ -45,40 +53,47 @@ public final class Grid extends Domain {
     }
 
     /**
-     * Returns a box, whose element {@code (k * height + j) * width + i} is {@code at(x + i, y + j, z + k)}.
+     * Returns a box.
      *
+     * @param x the first point's x
+     * @param y the first point's y
+     * @param z the first point's z
+     * @param width the number of points along x
+     * @param height the number of points along y
+     * @param depth the number of points along z
+     * @return the grid whose element {@code (k * height + j) * width + i} is {@code at(x + i, y + j, z + k)}
      * @throws IllegalArgumentException if a side is negative, or there are more than 2^60 points
      */
     public static Grid of(long x, long y, long z, int width, int height, int depth) {
         return new Grid(3, x, y, z, width, height, depth);
     }
 
-    /** Returns the first point's x. */
+    /** {@return the first point's x} */
     public long x() {
         return x;
     }
 
-    /** Returns the first point's y, or 0 for a line. */
+    /** {@return the first point's y, or 0 for a line} */
     public long y() {
         return y;
     }
 
-    /** Returns the first point's z, or 0 unless this is a box. */
+    /** {@return the first point's z, or 0 unless this is a box} */
     public long z() {
         return z;
     }
 
-    /** Returns the number of points along x. */
+    /** {@return the number of points along x} */
     public int width() {
         return width;
     }
 
-    /** Returns the number of points along y, or 1 for a line. */
+    /** {@return the number of points along y, or 1 for a line} */
     public int height() {
         return height;
     }
 
-    /** Returns the number of points along z, or 1 unless this is a box. */
+    /** {@return the number of points along z, or 1 unless this is a box} */
     public int depth() {
         return depth;
     }

@@ -1,8 +1,10 @@
 package dev.ransu.noise;
 
 /**
- * Ken Perlin's improved noise of 2002, bit for bit, for matching programs that use it. It has no seed, repeats every 256
- * cells, and is zero at whole coordinates. For anything else use {@link Noise#perlin}.
+ * Ken Perlin's improved noise of 2002, bit for bit, for matching programs that use it. It has no seed, repeats every
+ * 256 cells, and is zero at whole coordinates. For anything else use {@link Noise#perlin}.
+ *
+ * <p>See Ken Perlin, "Improving Noise", SIGGRAPH 2002.
  */
 public final class ReferencePerlin {
     private static final int[] PERMUTATION = {
@@ -22,8 +24,12 @@ public final class ReferencePerlin {
     private ReferencePerlin() {}
 
     /**
-     * Returns the noise at a point, between -1.04 and 1.04. As in the original, cell numbers stop at the ends of
-     * {@code int}, and a coordinate that is not finite gives NaN.
+     * Returns the noise at a point. As in the original, cell numbers saturate at the ends of {@code int}.
+     *
+     * @param x the point's x, in cells
+     * @param y the point's y, in cells
+     * @param z the point's z, in cells
+     * @return a value between -1.04 and 1.04, or NaN if a coordinate is not finite
      */
     public static double at(double x, double y, double z) {
         int i = (int) Math.floor(x);
@@ -36,8 +42,12 @@ public final class ReferencePerlin {
     }
 
     /**
-     * Returns the hash of a lattice point, from 0 to 255: {@code P[P[P[x] + y] + z]}, where P is Perlin's permutation
-     * and indices wrap at 256. Variants of the noise can be built on it.
+     * Returns the hash of a lattice point, on which variants of the noise can be built.
+     *
+     * @param x the lattice point's x
+     * @param y the lattice point's y
+     * @param z the lattice point's z
+     * @return {@code P[P[P[x] + y] + z]}, from 0 to 255, where P is Perlin's permutation and indices wrap at 256
      */
     public static int hash(int x, int y, int z) {
         return permute(permute(permute(x) + y) + z);
@@ -55,7 +65,7 @@ public final class ReferencePerlin {
         return blend(dx, ramp(hash(i, j, k) & 15, dx, dy, dz), ramp(hash(i + 1, j, k) & 15, dx - 1, dy, dz));
     }
 
-    /** The product of an offset with one of the twelve directions to a cube's edges; four of them come twice. */
+    /** The dot product of an offset with one of the twelve directions to a cube's edges. Four of them occur twice. */
     private static double ramp(int direction, double dx, double dy, double dz) {
         double first = direction < 8 ? dx : dy;
         double second = direction < 4 ? dy : direction == 12 || direction == 14 ? dx : dz;

@@ -14,10 +14,12 @@ import dev.ransu.Seed;
 import dev.ransu.Threads;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -174,6 +176,17 @@ class NoiseContractTest {
         }
     }
 
+    /** The thread keeps its scratch objects, so a reference from one of them would pin the arrays. */
+    @ParameterizedTest
+    @MethodSource(BACKENDS)
+    void aFinishedFillKeepsNoneOfTheCallersArrays(Backend backend) {
+        List<WeakReference<Object>> arrays = Noises.kinds().stream()
+                .flatMap(kind -> fillAndForget(kind.backend(backend)))
+                .toList();
+        System.gc();
+        assertThat(arrays).isNotEmpty().allMatch(array -> array.refersTo(null));
+    }
+
     @Test
     void settingsComeInAnyOrderAndChangeNoEarlierNoise() {
         float before = PERLIN.at(1, 2);
@@ -184,6 +197,14 @@ class NoiseContractTest {
         assertThat(one.toString()).contains("perlin", "fbm(3)", "gain(0.4)", "tile(50.0, 50.0");
         assertThat(PERLIN.at(1, 2)).isEqualTo(before);
         assertThat(PERLIN).isEqualTo(Noise.perlin(Seed.of(1))).isNotEqualTo(Noise.perlin(Seed.of(2)));
+    }
+
+    private static Stream<WeakReference<Object>> fillAndForget(Noise noise) {
+        float[] out = new float[64];
+        double[] x = new double[64];
+        noise.fill(out, Grid.of(0, 0, 8, 8));
+        noise.fill(out, Points.of(x, x));
+        return Stream.of(new WeakReference<>(out), new WeakReference<>(x));
     }
 
     private static void refused(ThrowingCallable call, String words) {

@@ -24,7 +24,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A fill gives the bits of {@code at}. {@code KernelsTest} shows that each backend runs kernels of its own. */
+/**
+ * A fill gives the bits of {@code at}. Each check asserts which backend runs the fill, and {@code NoiseKernelsTest}
+ * shows that a fill does call that backend's kernel.
+ */
 @Tag("parity")
 @ParameterizedClass
 @EnumSource(Backend.class)
@@ -66,7 +69,7 @@ class NoiseParityTest {
                 perlin.tile(30, 0).warp(Noise.value(SEED).frequency(0.1).warp(perlin, 2), 5));
         assertThat(noises.stream().map(this::digest))
                 .containsExactly("6d20ece3eeafdfed", "f20f07200ea90d8d", "8db15fb87d5bc14a", "acc9e6fa2c7b517b");
-        assertThat(Long.toHexString(digest(0, Noises.fill(perlin.backend(backend), Grid.of(-37, 67)))))
+        assertThat(Long.toHexString(digest(0, Noises.fill(onBackend(perlin), Grid.of(-37, 67)))))
                 .isEqualTo("c0b4db75415fef0c");
     }
 
@@ -190,12 +193,11 @@ class NoiseParityTest {
 
     @Test
     void segmentsAtAnyAlignment() {
-        Noise plain = Noise.perlin(SEED).frequency(0.2).fbm(2).backend(backend);
+        Noise plain = onBackend(Noise.perlin(SEED).frequency(0.2).fbm(2));
         Grid grid = Grid.of(1, 2, 3, 19, 3, 2);
         int bytes = (int) grid.size() * Float.BYTES;
         try (Arena arena = Arena.ofConfined()) {
-            for (Noise noise :
-                    List.of(plain, plain.warp(plain, 3), Noise.white(SEED).backend(backend))) {
+            for (Noise noise : List.of(plain, plain.warp(plain, 3), onBackend(Noise.white(SEED)))) {
                 float[] expected = Noises.fill(noise.backend(Backend.SCALAR), grid);
                 for (MemorySegment all :
                         List.of(arena.allocate(bytes + 16), MemorySegment.ofArray(new byte[bytes + 16]))) {
@@ -213,9 +215,24 @@ class NoiseParityTest {
         }
     }
 
+    /** C reads points in place unless they tile, and writes grids in place whether or not they do. */
+    @Test
+    void segmentsOfPointsAndTiles() {
+        Noise plain = onBackend(Noise.perlin(SEED).frequency(0.2));
+        double[] x = new SplittableRandom(1).doubles(4200, -50, 50).toArray();
+        double[] y = new SplittableRandom(2).doubles(4200, -50, 50).toArray();
+        for (Noise noise : List.of(plain, plain.tile(10, 7.5))) {
+            for (Domain points : List.of(Points.of(x, y), Grid.of(-20, -2, 520, 3))) {
+                float[] filled = new float[(int) points.size()];
+                noise.fill(MemorySegment.ofArray(filled), points);
+                assertArrayEquals(Noises.fill(noise.backend(Backend.SCALAR), points), filled);
+            }
+        }
+    }
+
     @Test
     void chunksMeet() {
-        Noise noise = Noise.perlin(SEED).frequency(0.03).fbm(2).backend(backend);
+        Noise noise = onBackend(Noise.perlin(SEED).frequency(0.03).fbm(2));
         float[] whole = Noises.fill(noise, Grid.of(0, 0, 128, 64));
         for (int x : new int[] {0, 64}) {
             float[] chunk = Noises.fill(noise, Grid.of(x, 0, 64, 64));
@@ -233,13 +250,20 @@ class NoiseParityTest {
     @MethodSource(KINDS)
     void warmingUpChangesNothing(Noise kind) {
         assumeTrue(backend == Backend.VECTOR);
-        Noise noise = kind.fbm(5).backend(backend);
+        Noise noise = onBackend(kind.fbm(5));
         for (Grid grid : List.of(Grid.of(0, 0, 257, 33), Grid.of(0, 0, 0, 257, 11, 3))) {
             float[] expected = Noises.fill(noise.backend(Backend.SCALAR), grid);
             for (int round = 0; round < 12; round++) {
                 assertArrayEquals(expected, Noises.fill(noise, grid));
             }
         }
+    }
+
+    /** Chooses the backend, and checks that it has a kernel for this noise. White noise has only a scalar one. */
+    private Noise onBackend(Noise noise) {
+        Noise chosen = noise.backend(backend);
+        assertThat(chosen.runsOn()).isEqualTo(noise.toString().startsWith("white") ? Backend.SCALAR : backend);
+        return chosen;
     }
 
     private interface Expected {
@@ -285,13 +309,13 @@ class NoiseParityTest {
         Arrays.fill(wanted, GUARD);
         float[] filled = wanted.clone();
         IntStream.range(0, size).forEach(i -> wanted[3 + i] = expected.at(i));
-        noise.backend(backend).fill(filled, 3, points);
+        onBackend(noise).fill(filled, 3, points);
         assertArrayEquals(wanted, filled, () -> noise + " in " + points.dimension() + " dimensions");
     }
 
     private String digest(Noise noise) {
-        long flat = digest(0, Noises.fill(noise.backend(backend), Grid.of(-37, -11, 67, 19)));
-        return Long.toHexString(digest(flat, Noises.fill(noise.backend(backend), Grid.of(-37, -11, 5, 67, 19, 1))));
+        long flat = digest(0, Noises.fill(onBackend(noise), Grid.of(-37, -11, 67, 19)));
+        return Long.toHexString(digest(flat, Noises.fill(onBackend(noise), Grid.of(-37, -11, 5, 67, 19, 1))));
     }
 
     private static long digest(long start, float[] values) {

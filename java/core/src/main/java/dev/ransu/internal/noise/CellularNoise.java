@@ -1,19 +1,24 @@
 package dev.ransu.internal.noise;
 
 /**
- * Distances to points, one of which lies anywhere in each cell. The two nearest are always less than two cells away, so
- * five cells along each axis hold them. Skipping the cells that are too far away to matter changes no result.
+ * Cellular noise: distances to feature points, of which each cell holds one at a random place. The two nearest are
+ * always less than two cells away, so a search of five cells along each axis finds them. It skips a cell whose nearest
+ * side is too far away to change the result.
+ *
+ * <p>See Steven Worley, "A Cellular Texture Basis Function", SIGGRAPH 1996.
  */
-final class CellularNoise {
-    static final int REACH = 5;
-    /** Squared, and beyond any second-nearest point. */
-    static final float FAR = 4;
+public final class CellularNoise {
+    /** The number of cells searched along each axis. */
+    public static final int SEARCH_WIDTH = 5;
 
-    // A cell's key times these gives its point's place along each axis, and its value.
-    static final int X_MULTIPLIER = Lattice.HASH_MULTIPLIER;
-    static final int Y_MULTIPLIER = 0x85ebca6b;
-    static final int Z_MULTIPLIER = 0xc2b2ae35;
-    static final int VALUE_MULTIPLIER = 0x27d4eb2f;
+    /** A squared distance greater than that of any second-nearest point. */
+    public static final float FAR = 4;
+
+    // Multiplying a cell's key by these gives its feature point's offset along each axis, and its value.
+    public static final int X_MULTIPLIER = LatticeHash.MULTIPLIER;
+    public static final int Y_MULTIPLIER = 0x85ebca6b;
+    public static final int Z_MULTIPLIER = 0xc2b2ae35;
+    public static final int VALUE_MULTIPLIER = 0x27d4eb2f;
 
     private static final float[] CENTRES = {0.5f, -0.5f, 1.5f, -1.5f, 2.5f};
 
@@ -24,26 +29,26 @@ final class CellularNoise {
         int cellX = octave.x().cell(px);
         int cellY = octave.y().cell(py);
         int cellZ = octave.z().cell(pz);
-        float fx = Axis.fraction(px);
-        float fy = Axis.fraction(py);
-        float fz = Axis.fraction(pz);
+        float fx = LatticeAxis.fraction(px);
+        float fy = LatticeAxis.fraction(py);
+        float fz = LatticeAxis.fraction(pz);
         float nearest = FAR;
         float second = FAR;
         float bound = FAR;
         int nearestKey = 0;
-        for (int k = 0; k < (dimensions == 3 ? REACH : 1); k++) {
+        for (int k = 0; k < (dimensions == 3 ? SEARCH_WIDTH : 1); k++) {
             float layerGap = gap(k, fz);
             if (layerGap >= bound) {
                 continue;
             }
             int layerKey = dimensions == 3 ? neighbourKey(octave.z(), cellZ, k) : 0;
-            for (int j = 0; j < REACH; j++) {
+            for (int j = 0; j < SEARCH_WIDTH; j++) {
                 float rowGap = gap(j, fy) + layerGap;
                 if (rowGap >= bound) {
                     continue;
                 }
                 int rowKey = neighbourKey(octave.y(), cellY, j) ^ layerKey;
-                for (int i = 0; i < REACH; i++) {
+                for (int i = 0; i < SEARCH_WIDTH; i++) {
                     if (gap(i, fx) + rowGap >= bound) {
                         continue;
                     }
@@ -63,26 +68,31 @@ final class CellularNoise {
             }
         }
         return switch (octave.kind()) {
-            case NEAREST -> distance(nearest, Kind.NEAREST);
-            case SECOND_NEAREST -> distance(second, Kind.SECOND_NEAREST);
+            case NEAREST -> distance(nearest, NoiseKind.NEAREST);
+            case SECOND_NEAREST -> distance(second, NoiseKind.SECOND_NEAREST);
             case EDGE ->
-                Math.min(distance(second, Kind.SECOND_NEAREST) - distance(nearest, Kind.SECOND_NEAREST), Kind.EDGE.max);
+                Math.min(
+                        distance(second, NoiseKind.SECOND_NEAREST) - distance(nearest, NoiseKind.SECOND_NEAREST),
+                        NoiseKind.EDGE.max);
             default -> (float) (nearestKey * VALUE_MULTIPLIER) * 0x1p-31f;
         };
     }
 
-    static boolean needsSecond(Kind kind) {
-        return kind == Kind.SECOND_NEAREST || kind == Kind.EDGE;
+    public static boolean needsSecond(NoiseKind kind) {
+        return kind == NoiseKind.SECOND_NEAREST || kind == NoiseKind.EDGE;
     }
 
-    /** The middle of the cell that the search visits in the given turn. It goes 0, -1, 1, -2, 2 cells away. */
-    static float centre(int turn) {
-        return CENTRES[turn];
+    /**
+     * The centre of the cell that the search visits at a step, measured from the start of the point's own cell. The
+     * steps visit the cells 0, -1, 1, -2 and 2 away.
+     */
+    public static float centre(int step) {
+        return CENTRES[step];
     }
 
-    private static int neighbourKey(Axis axis, int cell, int turn) {
+    private static int neighbourKey(LatticeAxis axis, int cell, int step) {
         return axis.key(
-                switch (turn) {
+                switch (step) {
                     case 0 -> cell;
                     case 1 -> axis.previous(cell);
                     case 2 -> axis.next(cell);
@@ -91,18 +101,18 @@ final class CellularNoise {
                 });
     }
 
-    /** No more than {@link #squaredOffset} for any hash, rounding included. */
-    private static float gap(int turn, float fraction) {
-        float gap = turn == 0 ? 0 : Math.abs(centre(turn) - fraction) - 0.5f;
+    /** The squared distance to a cell's nearer side: a lower bound on {@link #squaredOffset}, even after rounding. */
+    private static float gap(int step, float fraction) {
+        float gap = step == 0 ? 0 : Math.abs(centre(step) - fraction) - 0.5f;
         return gap * gap;
     }
 
-    private static float squaredOffset(int turn, float fraction, int hash) {
-        float offset = centre(turn) - fraction + (float) hash * 0x1p-32f;
+    private static float squaredOffset(int step, float fraction, int hash) {
+        float offset = centre(step) - fraction + (float) hash * 0x1p-32f;
         return offset * offset;
     }
 
-    private static float distance(float squared, Kind cap) {
+    private static float distance(float squared, NoiseKind cap) {
         return Math.min((float) Math.sqrt(squared), cap.max);
     }
 }

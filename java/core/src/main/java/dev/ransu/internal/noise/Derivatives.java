@@ -1,17 +1,17 @@
 package dev.ransu.internal.noise;
 
 /**
- * Analytic gradients. Perlin and simplex noise are both sums, over the corners of a cell, of a weight times the corner's
- * ramp, so the product rule gives the gradient of either.
+ * Analytic gradients. Perlin and simplex noise are both sums over a cell's corners of a weight times a ramp, which is
+ * the dot product of the corner's gradient and the offset from it. So the product rule differentiates both.
  */
 public final class Derivatives {
     private final int dimensions;
     private final double[] total = new double[3];
 
-    // Of the current octave.
+    // The point's place in the current octave's lattice.
     private final int[] cell = new int[3];
     private final double[] fraction = new double[3];
-    // Of the current corner.
+    // The offset from the current corner, and the partial derivatives of that corner's weight.
     private final double[] offset = new double[3];
     private final double[] weightSlope = new double[3];
 
@@ -20,30 +20,30 @@ public final class Derivatives {
     }
 
     /** The partial derivatives along x, y and z at a point that has been checked. */
-    public static double[] at(Field field, int dimensions, double x, double y, double z) {
-        Recipe recipe = field.recipe();
-        if ((recipe.kind() != Kind.PERLIN && recipe.kind() != Kind.SIMPLEX)
-                || recipe.layers().fractal() != Fractal.FBM
-                || recipe.warp() != null) {
+    public static double[] at(NoiseField field, int dimensions, double x, double y, double z) {
+        NoiseSettings settings = field.settings();
+        if ((settings.kind() != NoiseKind.PERLIN && settings.kind() != NoiseKind.SIMPLEX)
+                || settings.fractal().shape() != OctaveShape.FBM
+                || settings.warp() != null) {
             throw new UnsupportedOperationException(
-                    "only Perlin and simplex noise and their fBm have gradients, without a warp; this is " + recipe);
+                    "only Perlin and simplex noise and their fBm have gradients, without a warp; this is " + settings);
         }
         Derivatives derivatives = new Derivatives(dimensions);
         double[] point = {field.wrap(0, x), field.wrap(1, y), field.wrap(2, z)};
-        for (Octave octave : field.octaves) {
-            derivatives.add(octave, point);
+        for (int i = 0; i < field.sum().octaveCount(); i++) {
+            derivatives.add(field.sum().octave(i), point);
         }
         return derivatives.total;
     }
 
     private void add(Octave octave, double[] point) {
-        boolean simplex = octave.kind() == Kind.SIMPLEX;
+        boolean simplex = octave.kind() == NoiseKind.SIMPLEX;
         locate(octave, point, !simplex ? 0 : dimensions == 2 ? SimplexNoise.SKEW_2D : SimplexNoise.SKEW_3D);
         double scale = (double) octave.weight() * (simplex ? simplexScale() : perlinScale());
         for (int corner = 0; corner < 1 << dimensions; corner++) {
             int key = 0;
             for (int a = 0; a < dimensions; a++) {
-                Axis axis = octave.axis(a);
+                LatticeAxis axis = octave.axis(a);
                 int side = corner >> a & 1;
                 key ^= axis.key(side == 0 ? cell[a] : axis.next(cell[a]));
                 offset[a] = fraction[a] - side;
@@ -72,7 +72,7 @@ public final class Derivatives {
         }
     }
 
-    /** The corner's weight; also sets its slopes. */
+    /** Returns the corner's weight, and sets {@link #weightSlope}. */
     private double perlinWeight(int corner) {
         double weight = 1;
         for (int a = 0; a < dimensions; a++) {
@@ -89,28 +89,31 @@ public final class Derivatives {
         return weight;
     }
 
-    /** The corner's weight, which is 0 outside the point's simplex; also unskews its offsets and sets its slopes. */
+    /**
+     * Returns the corner's weight, which is 0 if it is not a corner of the point's simplex. Unskews {@link #offset} and
+     * sets {@link #weightSlope}.
+     */
     private double simplexWeight() {
         double unskew = dimensions == 2 ? SimplexNoise.UNSKEW_2D : SimplexNoise.UNSKEW_3D;
         double back = (offset[0] + offset[1] + offset[2]) * unskew;
-        double room = SimplexNoise.RADIUS;
+        double base = SimplexNoise.RADIUS_SQUARED;
         for (int a = 0; a < dimensions; a++) {
             offset[a] -= back;
-            room -= offset[a] * offset[a];
+            base -= offset[a] * offset[a];
         }
-        room = Math.max(room, 0);
-        double cubed = room * room * room;
+        base = Math.max(base, 0);
+        double cubed = base * base * base;
         for (int a = 0; a < dimensions; a++) {
             weightSlope[a] = -8 * cubed * offset[a];
         }
-        return cubed * room;
+        return cubed * base;
     }
 
     private float gradient(int key, int axis) {
         return switch (dimensions) {
-            case 1 -> Lattice.value(key);
-            case 2 -> Lattice.gradient2(key, axis);
-            default -> Lattice.gradient3(key, axis);
+            case 1 -> LatticeHash.value(key);
+            case 2 -> LatticeHash.gradient2(key, axis);
+            default -> LatticeHash.gradient3(key, axis);
         };
     }
 

@@ -1,18 +1,19 @@
 package dev.ransu.internal.noise;
 
 /**
- * One term of a fractal sum.
+ * One term of a {@link FractalSum}.
  *
- * @param key all the randomness of white noise; the other kinds have theirs in the axes
- * @param adds whether earlier octaves have already been written
+ * @param key seeds white noise; the other kinds are seeded through their axes
+ * @param adds false for the first octave, whose term is stored, and true for the rest, whose terms are added
  */
-record Octave(Kind kind, long key, Axis x, Axis y, Axis z, Fold fold, float weight, boolean adds) {
+public record Octave(
+        NoiseKind kind, long key, LatticeAxis x, LatticeAxis y, LatticeAxis z, Fold fold, float weight, boolean adds) {
 
-    /** Creases noise at the middle of its range. A slope of 0 leaves it as it is. */
-    record Fold(float middle, float slope, float base) {
-        static Fold of(Fractal fractal, Kind kind) {
+    /** Maps noise n to {@code |n - middle| * slope + base}, for ridges and billows. A slope of 0 means no folding. */
+    public record Fold(float middle, float slope, float base) {
+        static Fold of(OctaveShape shape, NoiseKind kind) {
             float middle = (kind.min + kind.max) / 2;
-            return switch (fractal) {
+            return switch (shape) {
                 case FBM -> new Fold(0, 0, 0);
                 case RIDGED -> new Fold(middle, -2, kind.max);
                 case BILLOW -> new Fold(middle, 2, kind.min);
@@ -20,11 +21,11 @@ record Octave(Kind kind, long key, Axis x, Axis y, Axis z, Fold fold, float weig
         }
     }
 
-    Axis axis(int index) {
+    public LatticeAxis axis(int index) {
         return index == 0 ? x : index == 1 ? y : z;
     }
 
-    /** The noise before it is folded and weighed. Coordinates beyond {@code dimensions} are ignored. */
+    /** The noise before it is folded and weighted. Coordinates beyond {@code dimensions} are ignored. */
     float noise(int dimensions, double cx, double cy, double cz) {
         double px = x.position(cx);
         double py = y.position(cy);
@@ -38,14 +39,14 @@ record Octave(Kind kind, long key, Axis x, Axis y, Axis z, Fold fold, float weig
         };
     }
 
-    /** The sum of the octaves up to this one. */
-    float addTo(float sum, float noise) {
+    /** Folds and weights the noise, and adds it to the sum of the earlier octaves. */
+    public float addTo(float sum, float noise) {
         float term = (fold.slope == 0 ? noise : Math.abs(noise - fold.middle) * fold.slope + fold.base) * weight;
         return adds ? sum + term : term;
     }
 
-    /** Whether {@link #addTo} gives back its noise. */
-    boolean isPlain() {
+    /** Whether {@link #addTo} returns the noise unchanged. */
+    public boolean isPlain() {
         return !adds && fold.slope == 0 && weight == 1;
     }
 }

@@ -1,19 +1,22 @@
 package dev.ransu.internal.noise;
 
-import static dev.ransu.internal.noise.Lattice.fade;
-import static dev.ransu.internal.noise.Lattice.gradient2;
-import static dev.ransu.internal.noise.Lattice.gradient3;
-import static dev.ransu.internal.noise.Lattice.lerp;
+import static dev.ransu.internal.noise.Interpolation.fade;
+import static dev.ransu.internal.noise.Interpolation.lerp;
+import static dev.ransu.internal.noise.LatticeHash.gradient2;
+import static dev.ransu.internal.noise.LatticeHash.gradient3;
 
 /**
- * Gradient noise. It blends along x, then z, and along y last: on each of the two lattice lines of constant y it finds a
- * height and a slope along y, which a grid can then keep for all the rows between those lines.
+ * Perlin's gradient noise, with a hashed lattice. It interpolates along x, then z, and along y last. The first two
+ * steps give a height and a slope along y on each of the cell's two sides, which a grid can reuse for all the rows
+ * between them.
+ *
+ * <p>See Ken Perlin, "An Image Synthesizer", SIGGRAPH 1985, and "Improving Noise", SIGGRAPH 2002.
  */
-final class PerlinNoise {
+public final class PerlinNoise {
     // Each is just under the reciprocal of the largest value that any choice of gradients can give.
-    static final float SCALE_1D = 2;
-    static final float SCALE_2D = 1.4379f;
-    static final float SCALE_3D = 1.2878f;
+    public static final float SCALE_1D = 2;
+    public static final float SCALE_2D = 1.4379f;
+    public static final float SCALE_3D = 1.2878f;
 
     private PerlinNoise() {}
 
@@ -21,15 +24,15 @@ final class PerlinNoise {
         int cellX = octave.x().cell(px);
         int x0 = octave.x().key(cellX);
         int x1 = octave.x().key(octave.x().next(cellX));
-        float fx = Axis.fraction(px);
+        float fx = LatticeAxis.fraction(px);
         if (dimensions == 1) {
-            return ramp(fx, Lattice.value(x0), Lattice.value(x1)) * SCALE_1D;
+            return ramp(fx, LatticeHash.value(x0), LatticeHash.value(x1)) * SCALE_1D;
         }
 
         int cellY = octave.y().cell(py);
         int y0 = octave.y().key(cellY);
         int y1 = octave.y().key(octave.y().next(cellY));
-        float fy = Axis.fraction(py);
+        float fy = LatticeAxis.fraction(py);
         if (dimensions == 2) {
             float low = fromLine(x0 ^ y0, x1 ^ y0, fx, fy);
             float high = fromLine(x0 ^ y1, x1 ^ y1, fx, fy - 1);
@@ -39,20 +42,20 @@ final class PerlinNoise {
         int cellZ = octave.z().cell(pz);
         int z0 = octave.z().key(cellZ);
         int z1 = octave.z().key(octave.z().next(cellZ));
-        float fz = Axis.fraction(pz);
+        float fz = LatticeAxis.fraction(pz);
         float low = fromFace(x0 ^ y0, x1 ^ y0, z0, z1, fx, fy, fz);
         float high = fromFace(x0 ^ y1, x1 ^ y1, z0, z1, fx, fy - 1, fz);
         return lerp(fade(fy), low, high) * SCALE_3D;
     }
 
-    /** What the two corners of one edge give at {@code dy} from it. */
+    /** The contribution of the two corners of an edge along x, at the signed distance {@code dy} from it. */
     private static float fromLine(int left, int right, float fx, float dy) {
         float height = ramp(fx, gradient2(left, 0), gradient2(right, 0));
         float slope = lerp(fade(fx), gradient2(left, 1), gradient2(right, 1));
         return height + slope * dy;
     }
 
-    /** What the four corners of one face give at {@code dy} from it. */
+    /** The contribution of the four corners of a face of constant y, at the signed distance {@code dy} from it. */
     private static float fromFace(int left, int right, int z0, int z1, float fx, float dy, float fz) {
         float near = fromEdge(left ^ z0, right ^ z0, fx, fz);
         float far = fromEdge(left ^ z1, right ^ z1, fx, fz - 1);
@@ -68,7 +71,7 @@ final class PerlinNoise {
         return lerp(fade(fx), gradient3(left, axis), gradient3(right, axis));
     }
 
-    /** Blends the ramps that rise from zero at the two ends of a cell. */
+    /** Interpolates between two linear functions, each of which is zero at its own end of the cell. */
     private static float ramp(float fraction, float lowSlope, float highSlope) {
         return lerp(fade(fraction), lowSlope * fraction, highSlope * (fraction - 1));
     }

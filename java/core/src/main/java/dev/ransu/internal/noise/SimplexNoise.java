@@ -1,23 +1,28 @@
 package dev.ransu.internal.noise;
 
-import static dev.ransu.internal.noise.Lattice.gradient2;
-import static dev.ransu.internal.noise.Lattice.gradient3;
+import static dev.ransu.internal.noise.LatticeHash.gradient2;
+import static dev.ransu.internal.noise.LatticeHash.gradient3;
 
 /**
- * Simplex noise. The lattice is skewed in doubles, and all that follows works on floats within one cell. The corners of
- * the point's simplex lie on a path across that cell, which steps along the axes in falling order of their fractions.
+ * Simplex noise. The position is skewed in doubles, and the rest works in floats within one cell. The corners of the
+ * point's simplex lie on a path across that cell, which steps along the axes in decreasing order of their fractions.
+ *
+ * <p>See Ken Perlin, "Noise Hardware", SIGGRAPH 2001 course notes on Real-Time Shading, and Stefan Gustavson, "Simplex
+ * Noise Demystified", 2005.
  */
-final class SimplexNoise {
-    static final double SKEW_2D = 0.3660254037844386;
-    static final double SKEW_3D = 1.0 / 3;
-    static final float UNSKEW_2D = 0.21132487f;
-    static final float UNSKEW_3D = 1f / 6;
-    /** Squared. Any wider, and a corner would still count where its simplices end, so that the noise would jump. */
-    static final float RADIUS = 0.5f;
+public final class SimplexNoise {
+    public static final double SKEW_2D = 0.3660254037844386;
+    public static final double SKEW_3D = 1.0 / 3;
+    public static final float UNSKEW_2D = 0.21132487f;
+    public static final float UNSKEW_3D = 1f / 6;
+    /**
+     * The squared radius of a corner's influence. A larger one would reach past its simplices and make the noise jump.
+     */
+    public static final float RADIUS_SQUARED = 0.5f;
 
     // Each is just under the reciprocal of the largest value that any choice of gradients can give.
-    static final float SCALE_2D = 99.4f;
-    static final float SCALE_3D = 108.53f;
+    public static final float SCALE_2D = 99.4f;
+    public static final float SCALE_3D = 108.53f;
 
     private SimplexNoise() {}
 
@@ -25,8 +30,8 @@ final class SimplexNoise {
         double shift = (px + py) * SKEW_2D;
         int i = octave.x().cell(px + shift);
         int j = octave.y().cell(py + shift);
-        float u = Axis.fraction(px + shift);
-        float v = Axis.fraction(py + shift);
+        float u = LatticeAxis.fraction(px + shift);
+        float v = LatticeAxis.fraction(py + shift);
         float back = (u + v) * UNSKEW_2D;
         float x = u - back;
         float y = v - back;
@@ -43,7 +48,7 @@ final class SimplexNoise {
     }
 
     private static float term(int key, float x, float y) {
-        return falloff(RADIUS - x * x - y * y) * (gradient2(key, 0) * x + gradient2(key, 1) * y);
+        return falloff(RADIUS_SQUARED - x * x - y * y) * (gradient2(key, 0) * x + gradient2(key, 1) * y);
     }
 
     static float at(Octave octave, double px, double py, double pz) {
@@ -51,11 +56,11 @@ final class SimplexNoise {
         int i = octave.x().cell(px + shift);
         int j = octave.y().cell(py + shift);
         int k = octave.z().cell(pz + shift);
-        float u = Axis.fraction(px + shift);
-        float v = Axis.fraction(py + shift);
-        float w = Axis.fraction(pz + shift);
+        float u = LatticeAxis.fraction(px + shift);
+        float v = LatticeAxis.fraction(py + shift);
+        float w = LatticeAxis.fraction(pz + shift);
         float back = (u + v + w) * UNSKEW_3D;
-        // How many axes go before each one.
+        // An axis's rank is the number of axes that the path steps along before it.
         int rankX = less(u, v) + less(u, w);
         int rankY = 1 - less(u, v) + less(v, w);
         int rankZ = 3 - rankX - rankY;
@@ -69,7 +74,7 @@ final class SimplexNoise {
             float x = u - back + (step * UNSKEW_3D - di);
             float y = v - back + (step * UNSKEW_3D - dj);
             float z = w - back + (step * UNSKEW_3D - dk);
-            float term = falloff(RADIUS - x * x - y * y - z * z)
+            float term = falloff(RADIUS_SQUARED - x * x - y * y - z * z)
                     * (gradient3(key, 0) * x + gradient3(key, 1) * y + gradient3(key, 2) * z);
             sum += term;
         }
@@ -80,8 +85,9 @@ final class SimplexNoise {
         return a < b ? 1 : 0;
     }
 
-    private static float falloff(float room) {
-        float inside = Math.max(room, 0);
+    /** A corner's weight, given the squared radius minus the squared distance to the corner. */
+    private static float falloff(float base) {
+        float inside = Math.max(base, 0);
         float squared = inside * inside;
         return squared * squared;
     }

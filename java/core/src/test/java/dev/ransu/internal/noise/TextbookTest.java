@@ -22,15 +22,15 @@ class TextbookTest {
 
     @ParameterizedTest
     @CsvSource({"PERLIN, 1", "PERLIN, 2", "PERLIN, 3", "VALUE, 2", "VALUE, 3", "SIMPLEX, 2", "SIMPLEX, 3"})
-    void smoothKindsAreWeightedSumsOverCorners(Kind kind, int dimensions) {
+    void smoothKindsAreWeightedSumsOverCorners(NoiseKind kind, int dimensions) {
         Octave octave = octave(kind);
         SplittableRandom random = new SplittableRandom(1);
         for (int trial = 0; trial < 2000; trial++) {
             double[] point = random.doubles(3, -50, 50).toArray();
             double sum = 0;
             for (Corner corner : corners(octave, positions(octave, dimensions, point), -1, 2)) {
-                double height = kind == Kind.VALUE
-                        ? Lattice.value(corner.key)
+                double height = kind == NoiseKind.VALUE
+                        ? LatticeHash.value(corner.key)
                         : dot(gradient(corner.key, dimensions), corner.offset);
                 sum += weight(kind, corner.offset) * height;
             }
@@ -42,7 +42,7 @@ class TextbookTest {
     /** Gives every corner the gradient that raises the sum most, and climbs to the highest place in a cell. */
     @ParameterizedTest
     @CsvSource({"PERLIN, 1", "PERLIN, 2", "PERLIN, 3", "SIMPLEX, 2", "SIMPLEX, 3"})
-    void theWorstGradientsJustReachTheEndOfTheRange(Kind kind, int dimensions) {
+    void theWorstGradientsJustReachTheEndOfTheRange(NoiseKind kind, int dimensions) {
         Octave octave = octave(kind);
         List<double[]> gradients = IntStream.range(0, dimensions == 1 ? 1500 : 100)
                 .mapToObj(key -> gradient(key, dimensions))
@@ -62,8 +62,11 @@ class TextbookTest {
     @ParameterizedTest
     @ValueSource(ints = {2, 3})
     void theCellularSearchMissesNothing(int dimensions) {
-        List<Octave> octaves =
-                List.of(octave(Kind.NEAREST), octave(Kind.SECOND_NEAREST), octave(Kind.EDGE), octave(Kind.CELL_VALUE));
+        List<Octave> octaves = List.of(
+                octave(NoiseKind.NEAREST),
+                octave(NoiseKind.SECOND_NEAREST),
+                octave(NoiseKind.EDGE),
+                octave(NoiseKind.CELL_VALUE));
         SplittableRandom random = new SplittableRandom(1);
         int beyondOneCell = 0;
         for (int trial = 0; trial < 12_000; trial++) {
@@ -92,14 +95,16 @@ class TextbookTest {
 
     @Test
     void theCellOfMinusOneIsMinusOne() {
-        Axis axis = new Axis(1, 0, 0, 0);
+        LatticeAxis axis = new LatticeAxis(1, 0, 0, 0);
         assertThat(List.of(axis.cell(-1.0), axis.cell(-0.001), axis.cell(-1.001), axis.cell(0)))
                 .containsExactly(-1, -1, -2, 0);
-        assertThat(Axis.fraction(-1.0)).isZero();
+        assertThat(LatticeAxis.fraction(-1.0)).isZero();
     }
 
-    private static Octave octave(Kind kind) {
-        return new Field(Recipe.of(kind, 42).withFrequency(new Triple(1, 1, 1))).octaves[0];
+    private static Octave octave(NoiseKind kind) {
+        return new NoiseField(NoiseSettings.of(kind, 42).withFrequency(new AxisValues(1, 1, 1)))
+                .sum()
+                .octave(0);
     }
 
     private static double[] positions(Octave octave, int dimensions, double[] point) {
@@ -108,10 +113,12 @@ class TextbookTest {
                 .toArray();
     }
 
-    /** The lattice points from {@code first} to {@code last} cells past the position's own, and the offsets from them. */
+    /**
+     * The lattice points from {@code first} to {@code last} cells past the position's own, and the offsets from them.
+     */
     private static List<Corner> corners(Octave octave, double[] position, int first, int last) {
         int n = position.length;
-        boolean skewed = octave.kind() == Kind.SIMPLEX;
+        boolean skewed = octave.kind() == NoiseKind.SIMPLEX;
         double shift = skewed ? Arrays.stream(position).sum() * (Math.sqrt(n + 1) - 1) / n : 0;
         double unskew = skewed ? (1 - 1 / Math.sqrt(n + 1)) / n : 0;
         int side = last - first + 1;
@@ -134,8 +141,8 @@ class TextbookTest {
         return corners;
     }
 
-    private static double weight(Kind kind, double[] offset) {
-        if (kind == Kind.SIMPLEX) {
+    private static double weight(NoiseKind kind, double[] offset) {
+        if (kind == NoiseKind.SIMPLEX) {
             return Math.pow(Math.max(0, 0.5 - dot(offset, offset)), 4);
         }
         return Arrays.stream(offset)
@@ -144,7 +151,7 @@ class TextbookTest {
                 .reduce(1, (a, b) -> a * b);
     }
 
-    private static double scale(Kind kind, int dimensions) {
+    private static double scale(NoiseKind kind, int dimensions) {
         return switch (kind) {
             case PERLIN ->
                 new double[] {PerlinNoise.SCALE_1D, PerlinNoise.SCALE_2D, PerlinNoise.SCALE_3D}[dimensions - 1];
@@ -156,9 +163,9 @@ class TextbookTest {
     private static double[] gradient(int key, int dimensions) {
         return IntStream.range(0, dimensions)
                 .mapToDouble(a -> switch (dimensions) {
-                    case 1 -> Lattice.value(key);
-                    case 2 -> Lattice.gradient2(key, a);
-                    default -> Lattice.gradient3(key, a);
+                    case 1 -> LatticeHash.value(key);
+                    case 2 -> LatticeHash.gradient2(key, a);
+                    default -> LatticeHash.gradient3(key, a);
                 })
                 .toArray();
     }

@@ -1,8 +1,0 @@
-package dev.ransu.internal.noise;
-
-/** How each octave is shaped before the sum. */
-public enum Fractal {
-    FBM,
-    RIDGED,
-    BILLOW
-}

@@ -1,0 +1,44 @@
+package dev.ransu.internal.noise.ffm;
+
+import dev.ransu.internal.backend.CStruct;
+import dev.ransu.internal.noise.LatticeAxis;
+import dev.ransu.internal.noise.NoiseKind;
+import dev.ransu.internal.noise.Octave;
+import java.lang.foreign.MemorySegment;
+
+/** Builds the C library's {@code ransu_noise_octave}. */
+final class OctaveStruct {
+    private OctaveStruct() {}
+
+    static MemorySegment of(Octave octave) {
+        CStruct struct = new CStruct();
+        for (int index = 0; index < 3; index++) {
+            LatticeAxis axis = octave.axis(index);
+            struct.addDouble(axis.frequency())
+                    .addDouble(axis.offset())
+                    .addInt(axis.salt())
+                    .addInt(axis.cells());
+        }
+        return struct.addInt(code(octave.kind()))
+                .addInt(octave.adds() ? 1 : 0)
+                .addFloat(octave.fold().middle())
+                .addFloat(octave.fold().slope())
+                .addFloat(octave.fold().base())
+                .addFloat(octave.weight())
+                .toSegment();
+    }
+
+    /** The constant of {@code ransu_noise_kind}. */
+    private static int code(NoiseKind kind) {
+        return switch (kind) {
+            case PERLIN -> 0;
+            case VALUE -> 1;
+            case SIMPLEX -> 2;
+            case NEAREST -> 3;
+            case SECOND_NEAREST -> 4;
+            case EDGE -> 5;
+            case CELL_VALUE -> 6;
+            case WHITE -> throw new IllegalArgumentException("the C library has no white noise");
+        };
+    }
+}

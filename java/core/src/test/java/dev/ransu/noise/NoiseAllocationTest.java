@@ -1,0 +1,98 @@
+package dev.ransu.noise;
+
+import static dev.ransu.noise.Noises.SEED;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.sun.management.ThreadMXBean;
+import dev.ransu.Backend;
+import dev.ransu.ChildJvm;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * Warm fills borrow all their memory. Allocation is also the sign of a Vector API kernel that C2 has not compiled
+ * whole: it boxes its vectors, and runs several times slower.
+ */
+@Tag("slow")
+class NoiseAllocationTest {
+    /** With {@code -Xbatch}, the count of calls decides when code is compiled, whatever else the machine is doing. */
+    @ParameterizedTest
+    @EnumSource(Backend.class)
+    void warmFillsAllocateNoMoreThanTheirBackendAllows(Backend backend) throws Exception {
+        assumeTrue(backend.isAvailable(), backend::status);
+        assertThat(ChildJvm.run(
+                        WarmFills.class,
+                        ChildJvm.VECTOR_MODULE,
+                        "--enable-native-access=ALL-UNNAMED",
+                        "-Xbatch",
+                        "-Dransu.backend=" + backend))
+                .contains("is within the bound on " + backend)
+                .doesNotContain("allocates");
+    }
+
+    static final class WarmFills {
+        private static final ThreadMXBean THREAD = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        private static final int CALLS_PER_ROUND = 10;
+        private static final int MAX_CALLS = 20_000;
+
+        /**
+         * C reads a caller's points through slices of segments, which C2 does not always remove. Each domain here is
+         * one block. The Java backends must allocate nothing.
+         */
+        private static final int NATIVE_BYTES_PER_BLOCK = 256;
+
+        private WarmFills() {}
+
+        static void main() {
+            double[] x = new SplittableRandom(1).doubles(70, -500, 500).toArray();
+            // Rows of whole vectors, rows with a remainder, and too few rows for simplex noise to share their hashes.
+            List<Domain> domains = List.of(
+                    Grid.of(0, 0, 16, 16),
+                    Grid.of(0, 0, 0, 19, 8, 2),
+                    Grid.of(0, 0, 32, 2),
+                    Points.of(x, x),
+                    Points.of(x, x, x));
+            for (Noise noise : noises()) {
+                for (Domain points : domains) {
+                    long bound = Backend.preferred() == Backend.NATIVE ? NATIVE_BYTES_PER_BLOCK : 0;
+                    long bytes = bytesPerFill(noise, points, bound);
+                    IO.println(
+                            bytes <= bound
+                                    ? noise + " is within the bound on " + noise.runsOn()
+                                    : noise + " allocates " + bytes + " bytes for domain " + domains.indexOf(points));
+                }
+            }
+        }
+
+        private static List<Noise> noises() {
+            Noise white = Noise.white(SEED);
+            List<Noise> noises = new ArrayList<>();
+            for (Noise kind : Noises.kinds()) {
+                noises.addAll(List.of(kind, kind.ridged(2), kind.warp(kind, 30)));
+            }
+            noises.addAll(List.of(
+                    white, white.warp(white, 30), Noise.perlin(SEED).fbm(2).tile(100, 100)));
+            return noises;
+        }
+
+        /** Repeats a fill until it is within the bound, or until it has had ample time to be compiled. */
+        private static long bytesPerFill(Noise noise, Domain points, long bound) {
+            float[] out = new float[(int) points.size()];
+            long bytes = Long.MAX_VALUE;
+            for (int calls = 0; calls < MAX_CALLS && bytes > bound; calls += CALLS_PER_ROUND) {
+                long before = THREAD.getCurrentThreadAllocatedBytes();
+                for (int i = 0; i < CALLS_PER_ROUND; i++) {
+                    noise.fill(out, points);
+                }
+                bytes = Math.ceilDiv(THREAD.getCurrentThreadAllocatedBytes() - before, CALLS_PER_ROUND);
+            }
+            return bytes;
+        }
+    }
+}
