@@ -1,35 +1,24 @@
 package dev.ransu;
 
-import static dev.ransu.internal.math.MathFunction.COS_TURNS;
-import static dev.ransu.internal.math.MathFunction.EXP;
-import static dev.ransu.internal.math.MathFunction.INVERSE_NORMAL_CDF;
-import static dev.ransu.internal.math.MathFunction.LOG;
-import static dev.ransu.internal.math.MathFunction.SIN_TURNS;
-
 import dev.ransu.internal.math.DoubleMath;
 import dev.ransu.internal.math.FloatMath;
-import dev.ransu.internal.math.MathFunction;
-import dev.ransu.internal.math.fill.MathFill;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.util.concurrent.CancellationException;
 
 /**
  * Fast math functions whose every bit is the same on every backend, CPU and release, which {@link Math} does not
- * promise. A bulk form gives the bits of the single-value form, on the {@linkplain Backend#preferred() default backend}.
- * Every NaN result has the bits of {@link Double#NaN} or {@link Float#NaN}.
+ * promise. Every NaN result has the bits of {@link Double#NaN} or {@link Float#NaN}.
  *
- * <p>The source and the target may be the same memory. Segments may have any size and alignment, and hold floats or
- * doubles in the layout's byte order. Before writing anything, a bulk form throws:
+ * {@snippet :
+ * double z = BulkMath.inverseNormalCdf(0.975);
+ * double[] values = {1, 2, 3};
+ * BulkMath.log(values, values);
+ * }
  *
- * <ul>
- *   <li>{@link IllegalArgumentException} if the two differ in length or overlap in part, if the target is read-only, or
- *       if a segment does not hold a whole number of floats or doubles;
- *   <li>{@link IndexOutOfBoundsException} if a range does not lie inside its array;
- *   <li>{@link IllegalStateException} or {@link WrongThreadException} if a segment is closed or confined elsewhere.
- * </ul>
- *
- * <p>A segment that maps a file gives an {@link InternalError} if the file has shrunk, or its disk is full. The target
- * may then be partly written.
+ * <p>A bulk form gives the bits of the single-value form. It is a shorthand for {@code apply} on the matching
+ * {@link BulkFunction}, and runs on the {@linkplain Backend#preferred() default backend}. That class gives the rules for
+ * the source and the target. Use it to choose a backend, or to share a range of an array among threads.
  */
 public final class BulkMath {
     private BulkMath() {}
@@ -37,212 +26,688 @@ public final class BulkMath {
     /**
      * Returns e to the power of {@code x}, within 2 ulp. It overflows to infinity, and underflows through the
      * subnormals to zero.
+     *
+     * @param x the exponent
+     * @return e<sup>x</sup>
      */
     public static double exp(double x) {
         return DoubleMath.exp(x);
     }
 
-    /** Returns {@link #exp(double)} for a float, with the same bound in float ulps. */
+    /**
+     * Like {@link #exp(double)}, for a float. The result is within 2 ulp as a float.
+     *
+     * @param x the exponent
+     * @return e<sup>x</sup>
+     */
     public static float exp(float x) {
         return FloatMath.exp(x);
     }
 
-    /** Returns {@link #exp(double)} for an integer, which Java would otherwise pass to the form for floats. */
+    /**
+     * Like {@link #exp(double)}, for an integer, which Java would otherwise pass to the overload for floats.
+     *
+     * @param x the exponent
+     * @return e<sup>x</sup>
+     */
     public static double exp(long x) {
         return DoubleMath.exp((double) x);
     }
 
-    /** Writes {@link #exp(double)} of each source value to the target. */
+    /**
+     * Writes {@link #exp(double)} of each source value to the target.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @throws IllegalArgumentException if the lengths differ
+     */
     public static void exp(double[] source, double[] target) {
-        whole(EXP, source, target);
+        BulkFunction.EXP.apply(source, target);
     }
 
-    /** Writes {@link #exp(double)} of {@code length} source values to the target. */
+    /**
+     * Writes {@link #exp(double)} of each source value to the target, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the lengths differ
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void exp(double[] source, double[] target, Threads threads) {
+        BulkFunction.EXP.apply(source, target, threads);
+    }
+
+    /**
+     * Writes {@link #exp(double)} of each value in a range of the source to a range of the target.
+     *
+     * @param source the arguments
+     * @param sourceOffset the index of the first argument
+     * @param target receives the results, and may be the source
+     * @param targetOffset the index of the first result
+     * @param length the number of values
+     * @throws IndexOutOfBoundsException if a range does not lie inside its array
+     * @throws IllegalArgumentException if the ranges overlap without being the same
+     */
     public static void exp(double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
-        MathFill.apply(EXP, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        BulkFunction.EXP.apply(source, sourceOffset, target, targetOffset, length);
     }
 
-    /** Writes {@link #exp(float)} of each source value to the target. */
+    /**
+     * Writes {@link #exp(float)} of each source value to the target.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @throws IllegalArgumentException if the lengths differ
+     */
     public static void exp(float[] source, float[] target) {
-        whole(EXP, source, target);
+        BulkFunction.EXP.apply(source, target);
     }
 
-    /** Writes {@link #exp(float)} of {@code length} source values to the target. */
+    /**
+     * Writes {@link #exp(float)} of each source value to the target, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the lengths differ
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void exp(float[] source, float[] target, Threads threads) {
+        BulkFunction.EXP.apply(source, target, threads);
+    }
+
+    /**
+     * Writes {@link #exp(float)} of each value in a range of the source to a range of the target.
+     *
+     * @param source the arguments
+     * @param sourceOffset the index of the first argument
+     * @param target receives the results, and may be the source
+     * @param targetOffset the index of the first result
+     * @param length the number of values
+     * @throws IndexOutOfBoundsException if a range does not lie inside its array
+     * @throws IllegalArgumentException if the ranges overlap without being the same
+     */
     public static void exp(float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
-        MathFill.apply(EXP, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        BulkFunction.EXP.apply(source, sourceOffset, target, targetOffset, length);
     }
 
-    /** Writes {@code exp} of each float or double in the source to the target. */
+    /**
+     * Writes {@code exp} of each value in the source segment to the target segment.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param layout a layout of floats or doubles, which gives the byte order of both segments
+     * @throws IllegalArgumentException if the segments or the layout break the {@linkplain BulkFunction rules for
+     *     segments}
+     * @throws IllegalStateException if a segment's arena is closed
+     * @throws WrongThreadException if a segment is confined to another thread
+     * @throws InternalError if a segment maps a file that has shrunk, or whose disk is full
+     */
     public static void exp(MemorySegment source, MemorySegment target, ValueLayout layout) {
-        MathFill.apply(EXP, Backend.preferred(), source, target, layout);
+        BulkFunction.EXP.apply(source, target, layout);
+    }
+
+    /**
+     * Writes {@code exp} of each value in the source segment to the target segment, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param layout a layout of floats or doubles, which gives the byte order of both segments
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the segments or the layout break the {@linkplain BulkFunction rules for
+     *     segments}, or a segment is confined
+     * @throws IllegalStateException if a segment's arena is closed
+     * @throws WrongThreadException if a segment is confined to another thread
+     * @throws InternalError if a segment maps a file that has shrunk, or whose disk is full
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void exp(MemorySegment source, MemorySegment target, ValueLayout layout, Threads threads) {
+        BulkFunction.EXP.apply(source, target, layout, threads);
     }
 
     /**
      * Returns the natural logarithm of {@code x}, within 2 ulp. Either zero gives negative infinity, and a negative
-     * number NaN.
+     * number gives NaN.
+     *
+     * @param x the argument
+     * @return ln x
      */
     public static double log(double x) {
         return DoubleMath.log(x);
     }
 
-    /** Returns {@link #log(double)} for a float, with the same bound in float ulps. */
+    /**
+     * Like {@link #log(double)}, for a float. The result is within 2 ulp as a float.
+     *
+     * @param x the argument
+     * @return ln x
+     */
     public static float log(float x) {
         return FloatMath.log(x);
     }
 
-    /** Returns {@link #log(double)} for an integer, which Java would otherwise pass to the form for floats. */
+    /**
+     * Like {@link #log(double)}, for an integer, which Java would otherwise pass to the overload for floats.
+     *
+     * @param x the argument
+     * @return ln x
+     */
     public static double log(long x) {
         return DoubleMath.log((double) x);
     }
 
-    /** Writes {@link #log(double)} of each source value to the target. */
+    /**
+     * Writes {@link #log(double)} of each source value to the target.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @throws IllegalArgumentException if the lengths differ
+     */
     public static void log(double[] source, double[] target) {
-        whole(LOG, source, target);
-    }
-
-    /** Writes {@link #log(double)} of {@code length} source values to the target. */
-    public static void log(double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
-        MathFill.apply(LOG, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
-    }
-
-    /** Writes {@link #log(float)} of each source value to the target. */
-    public static void log(float[] source, float[] target) {
-        whole(LOG, source, target);
-    }
-
-    /** Writes {@link #log(float)} of {@code length} source values to the target. */
-    public static void log(float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
-        MathFill.apply(LOG, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
-    }
-
-    /** Writes {@code log} of each float or double in the source to the target. */
-    public static void log(MemorySegment source, MemorySegment target, ValueLayout layout) {
-        MathFill.apply(LOG, Backend.preferred(), source, target, layout);
+        BulkFunction.LOG.apply(source, target);
     }
 
     /**
-     * Returns sin(2 pi {@code x}), within 2 ulp for any finite {@code x}. Quarter turns are exact, and a zero has the
-     * sign of {@code x}. An infinity gives NaN.
+     * Writes {@link #log(double)} of each source value to the target, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the lengths differ
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void log(double[] source, double[] target, Threads threads) {
+        BulkFunction.LOG.apply(source, target, threads);
+    }
+
+    /**
+     * Writes {@link #log(double)} of each value in a range of the source to a range of the target.
+     *
+     * @param source the arguments
+     * @param sourceOffset the index of the first argument
+     * @param target receives the results, and may be the source
+     * @param targetOffset the index of the first result
+     * @param length the number of values
+     * @throws IndexOutOfBoundsException if a range does not lie inside its array
+     * @throws IllegalArgumentException if the ranges overlap without being the same
+     */
+    public static void log(double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
+        BulkFunction.LOG.apply(source, sourceOffset, target, targetOffset, length);
+    }
+
+    /**
+     * Writes {@link #log(float)} of each source value to the target.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @throws IllegalArgumentException if the lengths differ
+     */
+    public static void log(float[] source, float[] target) {
+        BulkFunction.LOG.apply(source, target);
+    }
+
+    /**
+     * Writes {@link #log(float)} of each source value to the target, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the lengths differ
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void log(float[] source, float[] target, Threads threads) {
+        BulkFunction.LOG.apply(source, target, threads);
+    }
+
+    /**
+     * Writes {@link #log(float)} of each value in a range of the source to a range of the target.
+     *
+     * @param source the arguments
+     * @param sourceOffset the index of the first argument
+     * @param target receives the results, and may be the source
+     * @param targetOffset the index of the first result
+     * @param length the number of values
+     * @throws IndexOutOfBoundsException if a range does not lie inside its array
+     * @throws IllegalArgumentException if the ranges overlap without being the same
+     */
+    public static void log(float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
+        BulkFunction.LOG.apply(source, sourceOffset, target, targetOffset, length);
+    }
+
+    /**
+     * Writes {@code log} of each value in the source segment to the target segment.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param layout a layout of floats or doubles, which gives the byte order of both segments
+     * @throws IllegalArgumentException if the segments or the layout break the {@linkplain BulkFunction rules for
+     *     segments}
+     * @throws IllegalStateException if a segment's arena is closed
+     * @throws WrongThreadException if a segment is confined to another thread
+     * @throws InternalError if a segment maps a file that has shrunk, or whose disk is full
+     */
+    public static void log(MemorySegment source, MemorySegment target, ValueLayout layout) {
+        BulkFunction.LOG.apply(source, target, layout);
+    }
+
+    /**
+     * Writes {@code log} of each value in the source segment to the target segment, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param layout a layout of floats or doubles, which gives the byte order of both segments
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the segments or the layout break the {@linkplain BulkFunction rules for
+     *     segments}, or a segment is confined
+     * @throws IllegalStateException if a segment's arena is closed
+     * @throws WrongThreadException if a segment is confined to another thread
+     * @throws InternalError if a segment maps a file that has shrunk, or whose disk is full
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void log(MemorySegment source, MemorySegment target, ValueLayout layout, Threads threads) {
+        BulkFunction.LOG.apply(source, target, layout, threads);
+    }
+
+    /**
+     * Returns the sine of {@code x} turns, within 2 ulp for any finite {@code x}. Quarter turns are exact, and a zero
+     * result has the sign of {@code x}. An infinity gives NaN.
+     *
+     * @param x the angle, in turns
+     * @return sin 2&pi;x
      */
     public static double sinTurns(double x) {
         return DoubleMath.sinTurns(x);
     }
 
-    /** Returns {@link #sinTurns(double)} for a float, with the same bound in float ulps. */
+    /**
+     * Like {@link #sinTurns(double)}, for a float. The result is within 2 ulp as a float.
+     *
+     * @param x the angle, in turns
+     * @return sin 2&pi;x
+     */
     public static float sinTurns(float x) {
         return FloatMath.sinTurns(x);
     }
 
-    /** Writes {@link #sinTurns(double)} of each source value to the target. */
+    /**
+     * Writes {@link #sinTurns(double)} of each source value to the target.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @throws IllegalArgumentException if the lengths differ
+     */
     public static void sinTurns(double[] source, double[] target) {
-        whole(SIN_TURNS, source, target);
-    }
-
-    /** Writes {@link #sinTurns(double)} of {@code length} source values to the target. */
-    public static void sinTurns(double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
-        MathFill.apply(SIN_TURNS, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
-    }
-
-    /** Writes {@link #sinTurns(float)} of each source value to the target. */
-    public static void sinTurns(float[] source, float[] target) {
-        whole(SIN_TURNS, source, target);
-    }
-
-    /** Writes {@link #sinTurns(float)} of {@code length} source values to the target. */
-    public static void sinTurns(float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
-        MathFill.apply(SIN_TURNS, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
-    }
-
-    /** Writes {@code sinTurns} of each float or double in the source to the target. */
-    public static void sinTurns(MemorySegment source, MemorySegment target, ValueLayout layout) {
-        MathFill.apply(SIN_TURNS, Backend.preferred(), source, target, layout);
+        BulkFunction.SIN_TURNS.apply(source, target);
     }
 
     /**
-     * Returns cos(2 pi {@code x}), within 2 ulp for any finite {@code x}. Quarter turns are exact, and a zero is
-     * positive. An infinity gives NaN.
+     * Writes {@link #sinTurns(double)} of each source value to the target, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the lengths differ
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void sinTurns(double[] source, double[] target, Threads threads) {
+        BulkFunction.SIN_TURNS.apply(source, target, threads);
+    }
+
+    /**
+     * Writes {@link #sinTurns(double)} of each value in a range of the source to a range of the target.
+     *
+     * @param source the arguments
+     * @param sourceOffset the index of the first argument
+     * @param target receives the results, and may be the source
+     * @param targetOffset the index of the first result
+     * @param length the number of values
+     * @throws IndexOutOfBoundsException if a range does not lie inside its array
+     * @throws IllegalArgumentException if the ranges overlap without being the same
+     */
+    public static void sinTurns(double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
+        BulkFunction.SIN_TURNS.apply(source, sourceOffset, target, targetOffset, length);
+    }
+
+    /**
+     * Writes {@link #sinTurns(float)} of each source value to the target.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @throws IllegalArgumentException if the lengths differ
+     */
+    public static void sinTurns(float[] source, float[] target) {
+        BulkFunction.SIN_TURNS.apply(source, target);
+    }
+
+    /**
+     * Writes {@link #sinTurns(float)} of each source value to the target, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the lengths differ
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void sinTurns(float[] source, float[] target, Threads threads) {
+        BulkFunction.SIN_TURNS.apply(source, target, threads);
+    }
+
+    /**
+     * Writes {@link #sinTurns(float)} of each value in a range of the source to a range of the target.
+     *
+     * @param source the arguments
+     * @param sourceOffset the index of the first argument
+     * @param target receives the results, and may be the source
+     * @param targetOffset the index of the first result
+     * @param length the number of values
+     * @throws IndexOutOfBoundsException if a range does not lie inside its array
+     * @throws IllegalArgumentException if the ranges overlap without being the same
+     */
+    public static void sinTurns(float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
+        BulkFunction.SIN_TURNS.apply(source, sourceOffset, target, targetOffset, length);
+    }
+
+    /**
+     * Writes {@code sinTurns} of each value in the source segment to the target segment.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param layout a layout of floats or doubles, which gives the byte order of both segments
+     * @throws IllegalArgumentException if the segments or the layout break the {@linkplain BulkFunction rules for
+     *     segments}
+     * @throws IllegalStateException if a segment's arena is closed
+     * @throws WrongThreadException if a segment is confined to another thread
+     * @throws InternalError if a segment maps a file that has shrunk, or whose disk is full
+     */
+    public static void sinTurns(MemorySegment source, MemorySegment target, ValueLayout layout) {
+        BulkFunction.SIN_TURNS.apply(source, target, layout);
+    }
+
+    /**
+     * Writes {@code sinTurns} of each value in the source segment to the target segment, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param layout a layout of floats or doubles, which gives the byte order of both segments
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the segments or the layout break the {@linkplain BulkFunction rules for
+     *     segments}, or a segment is confined
+     * @throws IllegalStateException if a segment's arena is closed
+     * @throws WrongThreadException if a segment is confined to another thread
+     * @throws InternalError if a segment maps a file that has shrunk, or whose disk is full
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void sinTurns(MemorySegment source, MemorySegment target, ValueLayout layout, Threads threads) {
+        BulkFunction.SIN_TURNS.apply(source, target, layout, threads);
+    }
+
+    /**
+     * Returns the cosine of {@code x} turns, within 2 ulp for any finite {@code x}. Quarter turns are exact, and a zero
+     * result is positive. An infinity gives NaN.
+     *
+     * @param x the angle, in turns
+     * @return cos 2&pi;x
      */
     public static double cosTurns(double x) {
         return DoubleMath.cosTurns(x);
     }
 
-    /** Returns {@link #cosTurns(double)} for a float, with the same bound in float ulps. */
+    /**
+     * Like {@link #cosTurns(double)}, for a float. The result is within 2 ulp as a float.
+     *
+     * @param x the angle, in turns
+     * @return cos 2&pi;x
+     */
     public static float cosTurns(float x) {
         return FloatMath.cosTurns(x);
     }
 
-    /** Writes {@link #cosTurns(double)} of each source value to the target. */
+    /**
+     * Writes {@link #cosTurns(double)} of each source value to the target.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @throws IllegalArgumentException if the lengths differ
+     */
     public static void cosTurns(double[] source, double[] target) {
-        whole(COS_TURNS, source, target);
-    }
-
-    /** Writes {@link #cosTurns(double)} of {@code length} source values to the target. */
-    public static void cosTurns(double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
-        MathFill.apply(COS_TURNS, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
-    }
-
-    /** Writes {@link #cosTurns(float)} of each source value to the target. */
-    public static void cosTurns(float[] source, float[] target) {
-        whole(COS_TURNS, source, target);
-    }
-
-    /** Writes {@link #cosTurns(float)} of {@code length} source values to the target. */
-    public static void cosTurns(float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
-        MathFill.apply(COS_TURNS, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
-    }
-
-    /** Writes {@code cosTurns} of each float or double in the source to the target. */
-    public static void cosTurns(MemorySegment source, MemorySegment target, ValueLayout layout) {
-        MathFill.apply(COS_TURNS, Backend.preferred(), source, target, layout);
+        BulkFunction.COS_TURNS.apply(source, target);
     }
 
     /**
-     * Returns the value that a standard normal variable is below with probability {@code p}, within 8 ulp. 0 and 1 give
-     * the infinities, and anything outside them NaN.
+     * Writes {@link #cosTurns(double)} of each source value to the target, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the lengths differ
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void cosTurns(double[] source, double[] target, Threads threads) {
+        BulkFunction.COS_TURNS.apply(source, target, threads);
+    }
+
+    /**
+     * Writes {@link #cosTurns(double)} of each value in a range of the source to a range of the target.
+     *
+     * @param source the arguments
+     * @param sourceOffset the index of the first argument
+     * @param target receives the results, and may be the source
+     * @param targetOffset the index of the first result
+     * @param length the number of values
+     * @throws IndexOutOfBoundsException if a range does not lie inside its array
+     * @throws IllegalArgumentException if the ranges overlap without being the same
+     */
+    public static void cosTurns(double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
+        BulkFunction.COS_TURNS.apply(source, sourceOffset, target, targetOffset, length);
+    }
+
+    /**
+     * Writes {@link #cosTurns(float)} of each source value to the target.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @throws IllegalArgumentException if the lengths differ
+     */
+    public static void cosTurns(float[] source, float[] target) {
+        BulkFunction.COS_TURNS.apply(source, target);
+    }
+
+    /**
+     * Writes {@link #cosTurns(float)} of each source value to the target, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the lengths differ
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void cosTurns(float[] source, float[] target, Threads threads) {
+        BulkFunction.COS_TURNS.apply(source, target, threads);
+    }
+
+    /**
+     * Writes {@link #cosTurns(float)} of each value in a range of the source to a range of the target.
+     *
+     * @param source the arguments
+     * @param sourceOffset the index of the first argument
+     * @param target receives the results, and may be the source
+     * @param targetOffset the index of the first result
+     * @param length the number of values
+     * @throws IndexOutOfBoundsException if a range does not lie inside its array
+     * @throws IllegalArgumentException if the ranges overlap without being the same
+     */
+    public static void cosTurns(float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
+        BulkFunction.COS_TURNS.apply(source, sourceOffset, target, targetOffset, length);
+    }
+
+    /**
+     * Writes {@code cosTurns} of each value in the source segment to the target segment.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param layout a layout of floats or doubles, which gives the byte order of both segments
+     * @throws IllegalArgumentException if the segments or the layout break the {@linkplain BulkFunction rules for
+     *     segments}
+     * @throws IllegalStateException if a segment's arena is closed
+     * @throws WrongThreadException if a segment is confined to another thread
+     * @throws InternalError if a segment maps a file that has shrunk, or whose disk is full
+     */
+    public static void cosTurns(MemorySegment source, MemorySegment target, ValueLayout layout) {
+        BulkFunction.COS_TURNS.apply(source, target, layout);
+    }
+
+    /**
+     * Writes {@code cosTurns} of each value in the source segment to the target segment, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param layout a layout of floats or doubles, which gives the byte order of both segments
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the segments or the layout break the {@linkplain BulkFunction rules for
+     *     segments}, or a segment is confined
+     * @throws IllegalStateException if a segment's arena is closed
+     * @throws WrongThreadException if a segment is confined to another thread
+     * @throws InternalError if a segment maps a file that has shrunk, or whose disk is full
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void cosTurns(MemorySegment source, MemorySegment target, ValueLayout layout, Threads threads) {
+        BulkFunction.COS_TURNS.apply(source, target, layout, threads);
+    }
+
+    /**
+     * Returns a quantile of the standard normal distribution, within 8 ulp. Probabilities 0 and 1 give the infinities,
+     * and anything outside them gives NaN.
+     *
+     * @param p the probability
+     * @return the value that a standard normal variable is below with probability {@code p}
      */
     public static double inverseNormalCdf(double p) {
         return DoubleMath.inverseNormalCdf(p);
     }
 
-    /** Returns {@link #inverseNormalCdf(double)} for a float, with the same bound in float ulps. */
+    /**
+     * Like {@link #inverseNormalCdf(double)}, for a float. The result is within 8 ulp as a float.
+     *
+     * @param p the probability
+     * @return the value that a standard normal variable is below with probability {@code p}
+     */
     public static float inverseNormalCdf(float p) {
         return FloatMath.inverseNormalCdf(p);
     }
 
-    /** Writes {@link #inverseNormalCdf(double)} of each source value to the target. */
+    /**
+     * Writes {@link #inverseNormalCdf(double)} of each source value to the target.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @throws IllegalArgumentException if the lengths differ
+     */
     public static void inverseNormalCdf(double[] source, double[] target) {
-        whole(INVERSE_NORMAL_CDF, source, target);
+        BulkFunction.INVERSE_NORMAL_CDF.apply(source, target);
     }
 
-    /** Writes {@link #inverseNormalCdf(double)} of {@code length} source values to the target. */
+    /**
+     * Writes {@link #inverseNormalCdf(double)} of each source value to the target, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the lengths differ
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void inverseNormalCdf(double[] source, double[] target, Threads threads) {
+        BulkFunction.INVERSE_NORMAL_CDF.apply(source, target, threads);
+    }
+
+    /**
+     * Writes {@link #inverseNormalCdf(double)} of each value in a range of the source to a range of the target.
+     *
+     * @param source the arguments
+     * @param sourceOffset the index of the first argument
+     * @param target receives the results, and may be the source
+     * @param targetOffset the index of the first result
+     * @param length the number of values
+     * @throws IndexOutOfBoundsException if a range does not lie inside its array
+     * @throws IllegalArgumentException if the ranges overlap without being the same
+     */
     public static void inverseNormalCdf(
             double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
-        MathFill.apply(INVERSE_NORMAL_CDF, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        BulkFunction.INVERSE_NORMAL_CDF.apply(source, sourceOffset, target, targetOffset, length);
     }
 
-    /** Writes {@link #inverseNormalCdf(float)} of each source value to the target. */
+    /**
+     * Writes {@link #inverseNormalCdf(float)} of each source value to the target.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @throws IllegalArgumentException if the lengths differ
+     */
     public static void inverseNormalCdf(float[] source, float[] target) {
-        whole(INVERSE_NORMAL_CDF, source, target);
+        BulkFunction.INVERSE_NORMAL_CDF.apply(source, target);
     }
 
-    /** Writes {@link #inverseNormalCdf(float)} of {@code length} source values to the target. */
+    /**
+     * Writes {@link #inverseNormalCdf(float)} of each source value to the target, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the lengths differ
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void inverseNormalCdf(float[] source, float[] target, Threads threads) {
+        BulkFunction.INVERSE_NORMAL_CDF.apply(source, target, threads);
+    }
+
+    /**
+     * Writes {@link #inverseNormalCdf(float)} of each value in a range of the source to a range of the target.
+     *
+     * @param source the arguments
+     * @param sourceOffset the index of the first argument
+     * @param target receives the results, and may be the source
+     * @param targetOffset the index of the first result
+     * @param length the number of values
+     * @throws IndexOutOfBoundsException if a range does not lie inside its array
+     * @throws IllegalArgumentException if the ranges overlap without being the same
+     */
     public static void inverseNormalCdf(
             float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
-        MathFill.apply(INVERSE_NORMAL_CDF, Backend.preferred(), source, sourceOffset, target, targetOffset, length);
+        BulkFunction.INVERSE_NORMAL_CDF.apply(source, sourceOffset, target, targetOffset, length);
     }
 
-    /** Writes {@code inverseNormalCdf} of each float or double in the source to the target. */
+    /**
+     * Writes {@code inverseNormalCdf} of each value in the source segment to the target segment.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param layout a layout of floats or doubles, which gives the byte order of both segments
+     * @throws IllegalArgumentException if the segments or the layout break the {@linkplain BulkFunction rules for
+     *     segments}
+     * @throws IllegalStateException if a segment's arena is closed
+     * @throws WrongThreadException if a segment is confined to another thread
+     * @throws InternalError if a segment maps a file that has shrunk, or whose disk is full
+     */
     public static void inverseNormalCdf(MemorySegment source, MemorySegment target, ValueLayout layout) {
-        MathFill.apply(INVERSE_NORMAL_CDF, Backend.preferred(), source, target, layout);
+        BulkFunction.INVERSE_NORMAL_CDF.apply(source, target, layout);
     }
 
-    private static void whole(MathFunction function, double[] source, double[] target) {
-        MathFill.checkSameLength(source.length, target.length);
-        MathFill.apply(function, Backend.preferred(), source, 0, target, 0, source.length);
-    }
-
-    private static void whole(MathFunction function, float[] source, float[] target) {
-        MathFill.checkSameLength(source.length, target.length);
-        MathFill.apply(function, Backend.preferred(), source, 0, target, 0, source.length);
+    /**
+     * Writes {@code inverseNormalCdf} of each value in the source segment to the target segment, on several threads.
+     *
+     * @param source the arguments
+     * @param target receives the results, and may be the source
+     * @param layout a layout of floats or doubles, which gives the byte order of both segments
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the segments or the layout break the {@linkplain BulkFunction rules for
+     *     segments}, or a segment is confined
+     * @throws IllegalStateException if a segment's arena is closed
+     * @throws WrongThreadException if a segment is confined to another thread
+     * @throws InternalError if a segment maps a file that has shrunk, or whose disk is full
+     * @throws CancellationException if a thread is interrupted
+     */
+    public static void inverseNormalCdf(
+            MemorySegment source, MemorySegment target, ValueLayout layout, Threads threads) {
+        BulkFunction.INVERSE_NORMAL_CDF.apply(source, target, layout, threads);
     }
 }

@@ -14,10 +14,14 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class BulkMathTest {
     private final double[] values = {1, 2, 3, 4};
@@ -57,6 +61,41 @@ class BulkMathTest {
                 .getMethod(name, MemorySegment.class, MemorySegment.class, ValueLayout.class)
                 .invoke(null, memory, memory, JAVA_DOUBLE);
         assertThat(memory.get(JAVA_DOUBLE, 0)).isEqualTo(single);
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.ransu.BulkFunction#all")
+    void everyParallelFormUsesItsThreadsAndComputesTheFunctionThatItNames(BulkFunction function)
+            throws ReflectiveOperationException {
+        int count = 1 << 17;
+        double[] doubles = new double[count];
+        float[] floats = new float[count];
+        Arrays.fill(doubles, 0.1);
+        Arrays.fill(floats, 0.1f);
+        double[] fromArray = new double[count];
+        double[] fromSegment = new double[count];
+        float[] fromFloats = new float[count];
+        List<Runnable> helpers = new ArrayList<>();
+        Threads threads = Threads.on(helpers::add, 2);
+
+        String name = function.name();
+        BulkMath.class
+                .getMethod(name, double[].class, double[].class, Threads.class)
+                .invoke(null, doubles, fromArray, threads);
+        BulkMath.class
+                .getMethod(name, float[].class, float[].class, Threads.class)
+                .invoke(null, floats, fromFloats, threads);
+        BulkMath.class
+                .getMethod(name, MemorySegment.class, MemorySegment.class, ValueLayout.class, Threads.class)
+                .invoke(null, MemorySegment.ofArray(doubles), MemorySegment.ofArray(fromSegment), JAVA_DOUBLE, threads);
+
+        assertThat(helpers).hasSize(3);
+        Arrays.fill(
+                doubles, (double) BulkMath.class.getMethod(name, double.class).invoke(null, 0.1));
+        Arrays.fill(floats, (float) BulkMath.class.getMethod(name, float.class).invoke(null, 0.1f));
+        assertThat(fromArray).isEqualTo(doubles);
+        assertThat(fromSegment).isEqualTo(doubles);
+        assertThat(fromFloats).isEqualTo(floats);
     }
 
     /** Runs the range form from {@code padded[1]} to {@code target[2]}, and expects the whole form to agree. */

@@ -82,6 +82,7 @@ class MappedFileTest {
                 new Route("booleans", (rng, out) -> Samplers.bernoulli(0.9).fill(rng, out, JAVA_BOOLEAN)),
                 new Route("exp in place", (_, out) -> BulkMath.exp(out, out, JAVA_FLOAT)),
                 new Route("swapped exp", (_, out) -> BulkMath.exp(out, out, SWAPPED)),
+                new Route("exp on threads", (_, out) -> BulkMath.exp(out, out, JAVA_DOUBLE, TWO)),
                 new Route("a grid", (_, out) -> NOISE.fill(out, gridFor(out))),
                 new Route("a grid on threads", (_, out) -> NOISE.fill(out, gridFor(out), TWO)));
 

@@ -6,7 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ransu.Backend;
-import dev.ransu.internal.math.fill.MathFill;
+import dev.ransu.BulkFunction;
+import dev.ransu.Threads;
 import dev.ransu.internal.seed.SplitMix;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -14,9 +15,12 @@ import java.lang.foreign.ValueLayout;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +33,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class MathParityTest {
     private static final int DIGESTED = 1 << 14;
     private static final int WIDEST = 16;
+    /** Three parts of a parallel call, and a remainder. */
+    private static final int FOR_THREADS = 200_003;
 
     @Parameter
     Backend backend;
@@ -87,8 +93,8 @@ class MathParityTest {
                 expectedDoubles[i] = function.of(doubles[i]);
                 expectedFloats[i] = function.of(floats[i]);
             }
-            MathFill.apply(function, backend, doubles, from, doubles, from, length);
-            MathFill.apply(function, backend, floats, from, floats, from, length);
+            bulk(function).apply(doubles, from, doubles, from, length);
+            bulk(function).apply(floats, from, floats, from, length);
             assertThat(doubles).isEqualTo(expectedDoubles);
             assertThat(floats).isEqualTo(expectedFloats);
         }
@@ -108,6 +114,73 @@ class MathParityTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void threadsMatchTheDefinition(MathFunction function) {
+        double[] doubles = Arguments.mixedDoubles(FOR_THREADS);
+        float[] floats = Arguments.mixedFloats(FOR_THREADS);
+        double[] expectedDoubles = new double[FOR_THREADS + 9];
+        float[] expectedFloats = new float[FOR_THREADS + 9];
+        function.apply(doubles, 2, expectedDoubles, 5, FOR_THREADS - 3);
+        function.apply(floats, 2, expectedFloats, 5, FOR_THREADS - 3);
+        for (int count : new int[] {1, 2, 7}) {
+            double[] actualDoubles = new double[FOR_THREADS + 9];
+            float[] actualFloats = new float[FOR_THREADS + 9];
+            bulk(function).apply(doubles, 2, actualDoubles, 5, FOR_THREADS - 3, Threads.of(count));
+            bulk(function).apply(floats, 2, actualFloats, 5, FOR_THREADS - 3, Threads.of(count));
+            assertThat(Arrays.mismatch(bits(actualDoubles), bits(expectedDoubles)))
+                    .isEqualTo(-1);
+            assertThat(Arrays.mismatch(bits(actualFloats), bits(expectedFloats)))
+                    .isEqualTo(-1);
+        }
+    }
+
+    @Test
+    void threadsMatchTheDefinitionOnSegments() {
+        double[] doubles = Arguments.mixedDoubles(FOR_THREADS);
+        float[] floats = Arguments.mixedFloats(FOR_THREADS);
+        double[] expectedDoubles = new double[FOR_THREADS];
+        float[] expectedFloats = new float[FOR_THREADS];
+        MathFunction.LOG.apply(doubles, 0, expectedDoubles, 0, FOR_THREADS);
+        MathFunction.LOG.apply(floats, 0, expectedFloats, 0, FOR_THREADS);
+        try (Arena arena = Arena.ofShared()) {
+            for (ByteOrder order : List.of(ByteOrder.LITTLE_ENDIAN, ByteOrder.BIG_ENDIAN)) {
+                ValueLayout.OfDouble ofDouble = JAVA_DOUBLE.withOrder(order);
+                ValueLayout.OfFloat ofFloat = JAVA_FLOAT.withOrder(order);
+                checkLogOnThreads(
+                        arena.allocateFrom(ofDouble, doubles), ofDouble, arena.allocateFrom(ofDouble, expectedDoubles));
+                checkLogOnThreads(
+                        arena.allocateFrom(ofFloat, floats), ofFloat, arena.allocateFrom(ofFloat, expectedFloats));
+            }
+        }
+    }
+
+    private void checkLogOnThreads(MemorySegment source, ValueLayout layout, MemorySegment expected) {
+        MemorySegment target = Arena.ofAuto().allocate(source.byteSize());
+        // This executor waits for its thread, which therefore does all the work before the caller can start.
+        Executor helperFirst = task -> {
+            CompletableFuture.runAsync(task, Thread.ofPlatform()::start).join();
+            assertThat(target.mismatch(expected)).isEqualTo(-1);
+        };
+        bulk(MathFunction.LOG).apply(source, target, layout, Threads.on(helperFirst, 2));
+        assertThat(target.mismatch(expected)).isEqualTo(-1);
+
+        bulk(MathFunction.LOG).apply(source, source, layout, Threads.of(3));
+        assertThat(source.mismatch(expected)).isEqualTo(-1);
+    }
+
+    /** The public form of a function, which must have a kernel on the backend under test. */
+    private BulkFunction bulk(MathFunction function) {
+        String name = function.name().replace("_", "");
+        BulkFunction bulk = BulkFunction.all().stream()
+                .filter(candidate -> candidate.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow()
+                .backend(backend);
+        assertThat(bulk.runsOn()).isEqualTo(backend);
+        return bulk;
+    }
+
     private void checkSegments(
             MathFunction function, ValueLayout layout, int offset, Object arguments, Object values, int length) {
         int bytes = length * (int) layout.byteSize();
@@ -120,9 +193,9 @@ class MathParityTest {
             MemorySegment.copy(arguments, 0, source, layout.withByteAlignment(1), 0, length);
             MemorySegment target = MemorySegment.ofArray(actual).asSlice(offset, bytes);
 
-            MathFill.apply(function, backend, source.asReadOnly(), target, layout);
+            bulk(function).apply(source.asReadOnly(), target, layout);
             assertThat(Arrays.mismatch(actual, expected)).isEqualTo(-1);
-            MathFill.apply(function, backend, source, source, layout);
+            bulk(function).apply(source, source, layout);
             assertThat(source.mismatch(target)).isEqualTo(-1);
         }
     }
@@ -144,13 +217,13 @@ class MathParityTest {
 
     private double[] apply(MathFunction function, double[] source) {
         double[] target = new double[source.length + 3];
-        MathFill.apply(function, backend, source, 0, target, 3, source.length);
+        bulk(function).apply(source, 0, target, 3, source.length);
         return Arrays.copyOfRange(target, 3, target.length);
     }
 
     private float[] apply(MathFunction function, float[] source) {
         float[] target = new float[source.length + 3];
-        MathFill.apply(function, backend, source, 0, target, 3, source.length);
+        bulk(function).apply(source, 0, target, 3, source.length);
         return Arrays.copyOfRange(target, 3, target.length);
     }
 

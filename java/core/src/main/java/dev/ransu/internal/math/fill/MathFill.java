@@ -1,7 +1,9 @@
 package dev.ransu.internal.math.fill;
 
 import dev.ransu.Backend;
+import dev.ransu.Threads;
 import dev.ransu.internal.Leaf;
+import dev.ransu.internal.Workers;
 import dev.ransu.internal.backend.NativeKernel;
 import dev.ransu.internal.math.MathFunction;
 import dev.ransu.internal.memory.ArrayType;
@@ -14,15 +16,24 @@ import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Array;
 import java.util.Objects;
 
-/** Checks the arguments of a math function in bulk, and takes them through its kernel. */
+/** Applies a math function in bulk: checks the arguments, shares them among threads, and feeds the kernel in blocks. */
 public final class MathFill {
-    /** Fewer values than this do not pay for a downcall. */
+    /** An array range shorter than this runs the scalar definition, which is then faster than a downcall. */
     private static final int FEWEST_FOR_KERNEL = 3;
 
     /** Keeps a downcall, which holds up garbage collection, to tens of microseconds. */
     private static final int MOST_FOR_KERNEL = 1 << 14;
 
+    /** The size of the array through which a segment is copied. It stays in the L1 cache. */
     private static final int BLOCK_BYTES = 8192;
+
+    /** The values that a worker claims at a time. Fewer are not worth waking a thread for. */
+    private static final int PART_VALUES = 1 << 16;
+
+    /** Does {@code count} values of a parallel call, from index {@code first}. */
+    private interface Part {
+        void apply(long first, int count);
+    }
 
     private MathFill() {}
 
@@ -36,52 +47,125 @@ public final class MathFill {
         apply(MathKernels.of(function).floats(), backend, source, from, target, to, length);
     }
 
+    /** Applies a function to a range of an array. */
+    public static <A> void apply(
+            Leaf<BlockKernel<A, A>> leaf, Backend backend, A source, int from, A target, int to, int length) {
+        checkRanges(source, from, target, to, length);
+        onArrays(kernelFor(length, leaf, backend), source, from, target, to, length);
+    }
+
+    /** Applies a function to a range of an array, on several threads. */
+    public static <A> void apply(
+            Leaf<BlockKernel<A, A>> leaf,
+            Backend backend,
+            A source,
+            int from,
+            A target,
+            int to,
+            int length,
+            Threads threads) {
+        checkRanges(source, from, target, to, length);
+        BlockKernel<A, A> kernel = kernelFor(length, leaf, backend);
+        inParallel(
+                threads,
+                length,
+                (first, count) -> onArrays(kernel, source, from + (int) first, target, to + (int) first, count));
+    }
+
+    /** Applies a function to a whole segment. */
     public static void apply(
-            MathFunction function, Backend backend, MemorySegment source, MemorySegment target, ValueLayout layout) {
+            MathKernels kernels, Backend backend, MemorySegment source, MemorySegment target, ValueLayout layout) {
         long length = checkSegments(source, target, layout);
-        MathKernels kernels = MathKernels.of(function);
-        if (layout.byteSize() == Float.BYTES) {
-            apply(kernels.floats().on(backend), ArrayType.FLOATS, source, target, layout, length);
-        } else {
-            apply(kernels.doubles().on(backend), ArrayType.DOUBLES, source, target, layout, length);
+        onSegments(kernels, backend, source, target, layout, 0, length);
+    }
+
+    /** Applies a function to a whole segment, on several threads. */
+    public static void apply(
+            MathKernels kernels,
+            Backend backend,
+            MemorySegment source,
+            MemorySegment target,
+            ValueLayout layout,
+            Threads threads) {
+        long length = checkSegments(source, target, layout);
+        Segments.checkShared(source);
+        Segments.checkShared(target);
+        inParallel(
+                threads,
+                length,
+                (first, count) -> onSegments(kernels, backend, source, target, layout, first, first + count));
+    }
+
+    /** Refuses a source and a target of different lengths. */
+    public static void checkSameLength(long source, long target) {
+        if (source != target) {
+            throw new IllegalArgumentException("the source has " + source + " values and the target " + target);
         }
     }
 
-    private static <A> void apply(
-            Leaf<BlockKernel<A, A>> leaf, Backend backend, A source, int from, A target, int to, int length) {
-        checkRanges(source, from, target, to, length);
-        BlockKernel<A, A> kernel = leaf.on(length < FEWEST_FOR_KERNEL ? Backend.SCALAR : backend);
+    private static <K> K kernelFor(int length, Leaf<K> leaf, Backend backend) {
+        return leaf.on(length < FEWEST_FOR_KERNEL ? Backend.SCALAR : backend);
+    }
+
+    /** The last part also takes the remainder, so no thread is woken for less than a whole part. */
+    private static void inParallel(Threads threads, long length, Part part) {
+        long parts = Math.max(1, length / PART_VALUES);
+        Workers.run(Objects.requireNonNull(threads, "threads"), parts, (index, _) -> {
+            long first = index * PART_VALUES;
+            part.apply(first, index == parts - 1 ? (int) (length - first) : PART_VALUES);
+        });
+    }
+
+    private static <A> void onArrays(BlockKernel<A, A> kernel, A source, int from, A target, int to, int length) {
         for (int done = 0; done < length; ) {
             done += kernel.apply(source, from + done, target, to + done, Math.min(MOST_FOR_KERNEL, length - done));
         }
     }
 
-    private static <A> void apply(
+    /** Does the values from index {@code first} up to {@code end}. */
+    private static void onSegments(
+            MathKernels kernels,
+            Backend backend,
+            MemorySegment source,
+            MemorySegment target,
+            ValueLayout layout,
+            long first,
+            long end) {
+        if (layout.byteSize() == Float.BYTES) {
+            onSegments(kernels.floats().on(backend), ArrayType.FLOATS, source, target, layout, first, end);
+        } else {
+            onSegments(kernels.doubles().on(backend), ArrayType.DOUBLES, source, target, layout, first, end);
+        }
+    }
+
+    /** A C kernel works directly on the segments where it safely can. Otherwise the values are copied through an array. */
+    private static <A> void onSegments(
             BlockKernel<A, A> kernel,
             ArrayType<A> type,
             MemorySegment source,
             MemorySegment target,
             ValueLayout layout,
-            long length) {
+            long first,
+            long end) {
         long size = layout.byteSize();
         if (kernel instanceof NativeKernel<A, A> direct
                 && Segments.suitsC(source, layout)
                 && Segments.suitsC(target, layout)) {
-            for (long done = 0; done < length; ) {
-                int count = (int) Math.min(MOST_FOR_KERNEL, length - done);
-                done += direct.applyToSegments(source, size * done, target, size * done, count);
+            for (long at = first; at < end; ) {
+                int count = (int) Math.min(MOST_FOR_KERNEL, end - at);
+                at += direct.applyToSegments(source, size * at, target, size * at, count);
             }
             return;
         }
         ValueLayout unaligned = Segments.unaligned(layout);
-        int most = BLOCK_BYTES / type.elementBytes();
+        int blockLength = BLOCK_BYTES / type.elementBytes();
         try (WorkArea work = WorkArea.open()) {
-            A block = work.array(type, most);
-            for (long done = 0; done < length; done += most) {
-                int count = (int) Math.min(most, length - done);
-                MappedFiles.read(source, unaligned, size * done, block, count);
+            A block = work.array(type, blockLength);
+            for (long at = first; at < end; at += blockLength) {
+                int count = (int) Math.min(blockLength, end - at);
+                MappedFiles.read(source, unaligned, size * at, block, count);
                 kernel.apply(block, 0, block, 0, count);
-                MappedFiles.write(block, 0, target, unaligned, size * done, count);
+                MappedFiles.write(block, 0, target, unaligned, size * at, count);
             }
         }
     }
@@ -94,6 +178,7 @@ public final class MathFill {
         }
     }
 
+    /** Returns the number of values in each segment. */
     private static long checkSegments(MemorySegment source, MemorySegment target, ValueLayout layout) {
         if (layout.carrier() != float.class && layout.carrier() != double.class) {
             throw new IllegalArgumentException("the layout must be of floats or doubles, not " + layout.carrier());
@@ -107,13 +192,6 @@ public final class MathFill {
         MappedFiles.checkEnd(source);
         MappedFiles.checkEnd(target);
         return length;
-    }
-
-    /** Refuses a source and a target of different lengths. */
-    public static void checkSameLength(long source, long target) {
-        if (source != target) {
-            throw new IllegalArgumentException("the source has " + source + " values and the target " + target);
-        }
     }
 
     private static IllegalArgumentException overlap() {
