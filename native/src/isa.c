@@ -1,4 +1,4 @@
-/* CPU detection. Compiled for the baseline CPU, since it runs before anything is known. */
+/* CPU detection. Compiled for the baseline CPU, since it runs before the CPU's features are known. */
 #include "ransu/isa.h"
 
 #if defined(__x86_64__)

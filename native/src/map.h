@@ -1,22 +1,31 @@
-/* The loops that take a kernel over its input and output, a vector or several at a time. */
+/* Loops that apply a kernel to its input, one or several vectors at a time, and handle the partial ends. */
 #ifndef RANSU_MAP_H
 #define RANSU_MAP_H
 
 #include "simd.h"
 
-/* How many of `bytes` bytes to do apart, in values of `size` bytes, so that the other stores split no cache line. */
+/*
+ * How many bytes to peel off the start of `out`, in whole values of `size` bytes, so that the remaining stores are
+ * aligned and split no cache line. Short outputs are not peeled.
+ */
 INLINE size_t head_bytes(const void *out, size_t bytes, size_t size) {
     enum { SHORTEST_WORTH_IT = 2048 };
     return bytes < SHORTEST_WORTH_IT ? 0 : size * until_aligned(out, size);
 }
 
-/* Pads with 1/2 as a float or about 1/4 as a double: unlike zero, these send no kernel down a slow path. */
+/*
+ * Loads a partial vector, and pads it with 1/2 for floats or about 1/4 for doubles. Zeros would send some kernels, such
+ * as log, down their slow path.
+ */
 INLINE u32v load_padded(const void *from, size_t bytes, size_t size) {
     u32v beyond = (u32v)((i32v)IOTA32 >= (int32_t)(bytes / 4));
     return load_part(from, bytes) | (beyond & (size == 4 ? 0x3f000000U : 0x3fd00000U));
 }
 
-/* Sets each vector of `out`, whose values have `size` bytes, to `expression`, in which `raw` points to that of `in`. */
+/*
+ * Sets each vector of `out` to `expression`, in which `raw` points to the matching vector of `in`. Values have `size`
+ * bytes. The outer loop runs at most twice: for the peeled head and the whole vectors, and then for the tail.
+ */
 #define MAP_RAW(in, out, bytes, size, expression)                                                                      \
     do {                                                                                                               \
         size_t part = head_bytes(out, bytes, size);                                                                    \
@@ -42,7 +51,10 @@ INLINE void copy_part(void *to, const void *from, size_t bytes) {
     }
 }
 
-/* Calls step(in, out, ...) on each `step_bytes` bytes. A partial step has whole draws, and is padded with zeros. */
+/*
+ * Calls step(in, out, ...) on each `step_bytes` bytes. A partial step at either end holds a whole number of draws of
+ * `draw_bytes` bytes, and runs on a copy that is padded with zeros.
+ */
 #define FOR_EACH_STEP(step, step_bytes, draw_bytes, in, out, bytes, ...)                                               \
     do {                                                                                                               \
         size_t part = head_bytes(out, bytes, draw_bytes);                                                              \
@@ -61,12 +73,12 @@ INLINE void copy_part(void *to, const void *from, size_t bytes) {
     } while (0)
 
 /*
- * A function such as exp is a longer chain of operations than a CPU can see past. So its fastest loop takes a group of
- * vectors through the end of the chain while it takes the next group through the start.
+ * A function such as exp has a dependency chain longer than the CPU's out-of-order window. So its fastest loop is
+ * software-pipelined: it finishes one group of vectors while it starts the next.
  */
 enum { GROUP = 4, GROUP_BYTES = GROUP * VECTOR_BYTES };
 
-/* Has the compiler put a vector in a register here, and not later. */
+/* Makes the compiler compute a vector into a register at this point, instead of moving the work to its first use. */
 #define PIN(vector) __asm__ volatile("" : "+" VECTOR_REGISTER(vector))
 
 #endif

@@ -1,6 +1,6 @@
 /*
- * Compilers may call these two even in freestanding code. With private copies the shared library imports nothing.
- * Other builds link to a libc, and use that one's.
+ * Compilers may emit calls to memcpy and memset even in freestanding code. These private copies let the shared library
+ * import no symbols. Builds that link to a libc use its versions instead.
  */
 #include <stddef.h>
 

@@ -1,6 +1,6 @@
 /*
- * Vectors as wide as the instruction set being compiled. The compilers' vector extensions give them C's operators, and
- * a cast between two of them keeps the bits. This header adds what has no operator.
+ * Vector types as wide as the instruction set being compiled for. The vector extensions of GCC and Clang give them C's
+ * operators, and a cast between two of them keeps the bits. This header adds the operations that have no operator.
  */
 #ifndef RANSU_SIMD_H
 #define RANSU_SIMD_H
@@ -33,7 +33,7 @@
 #endif
 
 #define INLINE static inline __attribute__((always_inline))
-/* Unrolls the next loop whole, so that small arrays of vectors live in registers. */
+/* Fully unrolls the next loop, so that small arrays of vectors live in registers. */
 #define UNROLL _Pragma("GCC unroll 16")
 
 enum { LANES32 = VECTOR_BYTES / 4, LANES64 = VECTOR_BYTES / 8 };
@@ -45,7 +45,10 @@ typedef int64_t i64v __attribute__((vector_size(VECTOR_BYTES)));
 typedef float f32v __attribute__((vector_size(VECTOR_BYTES)));
 typedef double f64v __attribute__((vector_size(VECTOR_BYTES)));
 
-/* Callers' memory has any alignment and any declared type: load_u32v(p), store_f64v(p, v), load_u32(p) and so on. */
+/*
+ * Defines load_u32v(p), store_f64v(p, v), load_u32(p) and so on. They use memcpy, so the memory may have any alignment
+ * and any declared type.
+ */
 #define DEFINE_ACCESS(name, type)                                                                                      \
     INLINE type load_##name(const void *from) {                                                                        \
         type value;                                                                                                    \
@@ -97,12 +100,12 @@ INLINE size_t until_aligned(const void *address, size_t size) {
     return (-(uintptr_t)address % VECTOR_BYTES) / size;
 }
 
-/* Whether stores from `out` on can go around the caches. Only whole lines gain by that. */
+/* Whether non-temporal stores, which bypass the caches, can start at `out`. They pay only for whole cache lines. */
 INLINE bool can_store_uncached(const void *out) {
     return VECTOR_BYTES == 64 && (uintptr_t)out % 64 == 0;
 }
 
-/* After the last uncached store, call order_uncached_stores(). */
+/* A store that is non-temporal if `uncached`. After the last such store, call order_uncached_stores(). */
 INLINE void store_maybe_uncached(void *to, u64v value, bool uncached) {
 #if VECTOR_BYTES == 64
     if (uncached) {
@@ -139,11 +142,11 @@ INLINE size_t min_size(size_t a, size_t b) {
 #define EACH_LANE64(f) EACH_OF_2(f, 0)
 #endif
 
-/* Lane i of the result is lane index(i) of a and b laid end to end; `index` is a macro. */
+/* Lane i of the result is lane index(i) of the concatenation of a and b; `index` is a macro. */
 #define SHUFFLE32(a, b, index) __builtin_shufflevector(a, b, EACH_LANE32(index))
 #define SHUFFLE64(a, b, index) __builtin_shufflevector(a, b, EACH_LANE64(index))
 
-/* Within each 128 bits, the first or the second words of a and b. */
+/* Indices for SHUFFLE64 that interleave the first, or the second, 64-bit words of each 128 bits of a and b. */
 #define FIRST_WORDS(i) ((i) / 2 * 2 + (i) % 2 * LANES64)
 #define SECOND_WORDS(i) (FIRST_WORDS(i) + 1)
 
@@ -172,7 +175,7 @@ INLINE u32v rotate_right32(u32v value, u32v bits) {
 #endif
 }
 
-/* a ^ b ^ c, grouped so that c may arrive last. */
+/* a ^ b ^ c, with c on the shortest dependency chain. The empty asm stops the compiler from reassociating. */
 INLINE u64v xor3(u64v a, u64v b, u64v c) {
 #if VECTOR_BYTES == 64
     return (u64v)_mm512_ternarylogic_epi64((__m512i)a, (__m512i)b, (__m512i)c, 0x96);
@@ -192,7 +195,7 @@ INLINE u64v select_bits(u64v mask, u64v a, u64v b) {
 #endif
 }
 
-/* `bits` in the lanes where `condition` is odd, and zero in the others. On x86 the condition indexes a table. */
+/* `bits` in the lanes where `condition` is odd, and zero in the others. AVX2 and AVX-512 do this with a permute. */
 INLINE u32v where_odd32(u32v condition, uint32_t bits) {
 #if VECTOR_BYTES == 64
     return (u32v)_mm512_permutevar_ps((__m512)splat_u64((uint64_t)bits << 32), (__m512i)condition);
@@ -213,7 +216,7 @@ INLINE u64v where_odd64(u64v condition, uint64_t bits) {
 #endif
 }
 
-/* The full products of the lanes' low halves. */
+/* The 64-bit products of the low 32 bits of each lane. */
 INLINE u64v multiply_low_halves(u64v a, u64v b) {
 #if VECTOR_BYTES == 64
     return (u64v)_mm512_mul_epu32((__m512i)a, (__m512i)b);

@@ -4,7 +4,7 @@
  *     exp_T(x)  log_T(x)  sin_turns_T(x)  cos_turns_T(x)  inverse_normal_cdf_T(p)  sqrt_T(x)
  *     log_unchecked_T(x)                          x positive, normal and finite
  *     sin_cos_turns_unchecked_T(x, &sin, &cos)    0 <= x < 2^20
- *     exp_each_T(source, target, count)           also log_each_T: faster than a loop over vectors
+ *     exp_each_T(source, target, count)           also log_each_T: pipelined loops over whole arrays
  *
  * They give the bits of DoubleMath and FloatMath in Java; docs/math.md defines them.
  */
@@ -66,7 +66,7 @@ INLINE f64v entry_of_eight_f64v(const double *table, u64v index) {
 INLINE f32v entry_of_eight_f32v(const float *table, u32v index) {
     return _mm256_permutevar8x32_ps(load_f32v(table), (__m256i)index);
 }
-/* AVX2 permutes eight 32-bit lanes at most, so the entries' low and high halves are looked up apart. */
+/* AVX2 permutes eight 32-bit lanes at most, so the entries' low and high halves are looked up separately. */
 INLINE f64v entry_of_eight_f64v(const double *table, u64v index) {
     u32v first = load_u32v(table);
     u32v second = load_u32v(table + 4);
@@ -87,7 +87,7 @@ INLINE f64v entry_of_eight_f64v(const double *table, u64v index) {
 }
 #endif
 
-/* The two formats differ only in their constants, so one text serves both. */
+/* The two formats differ only in their constants, so one template serves both. */
 #define REAL float
 #define REALS f32v
 #define WORD uint32_t

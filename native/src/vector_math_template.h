@@ -1,14 +1,18 @@
 /*
- * The body of vector_math.h, which includes it once for each format. Each function has a short path for vectors whose
- * lanes are all ordinary, and a longer one that gives those lanes the same bits.
+ * The body of vector_math.h, which includes it once for float and once for double. Each function has a fast path for
+ * vectors whose lanes need no special case, and a slow path for the others. An ordinary lane gets the same bits on
+ * both. DoubleMath.java explains and cites the methods.
  */
 
 #define WORD_BITS (8 * sizeof(WORD))
 #define SIGN_BIT ((WORD)1 << (WORD_BITS - 1))
 #define UNIT ((WORD)1 << FRACTION_BITS) /* the lowest bit of the exponent */
 #define ONE_BITS (EXPONENT_BIAS * UNIT)
-#define INTEGERS_FROM ((REAL)UNIT) /* every number from here on is an integer */
-/* Adding this rounds to an integer, and leaves that integer in the low bits of the sum. */
+#define INTEGERS_FROM ((REAL)UNIT) /* every number of this magnitude or more is an integer */
+/*
+ * Adding this rounds to an integer, which lands in the low bits of the sum. Adding ROUNDER / n rounds to a multiple of
+ * 1 / n.
+ */
 #define ROUNDER ((REAL)1.5 * INTEGERS_FROM)
 
 #define ALL(value) ((REAL)(value) - (REALS){0})
@@ -45,7 +49,7 @@ INLINE REALS TYPED(power_of_two)(REALS rounded) {
     return (REALS)((WORDS)TYPED(entry_of_eight)(CONSTANT(POWER_OFFSETS), eighths) + (eighths << (FRACTION_BITS - 3)));
 }
 
-/* x = (rounded - ROUNDER / 8) ln 2 + r. */
+/* The reduced argument of exp: x = (rounded - ROUNDER / 8) ln 2 + r. */
 typedef struct {
     REALS rounded;
     REALS r;
@@ -64,7 +68,7 @@ INLINE REALS TYPED(exp_finish)(TYPED(exp_parts) x) {
     return power + power * (x.r + (x.r * x.r) * POLYNOMIAL(EXP, x.r));
 }
 
-/* The sign bit is set unless |x| < EXP_SAFE_LIMIT: a carry then changes the sign of x. */
+/* Sets the sign bit unless |x| < EXP_SAFE_LIMIT. From that limit on, the integer addition carries into the sign bit. */
 INLINE WORDS TYPED(exp_unusual)(REALS x) {
     return ((WORDS)x + (SIGN_BIT - (WORDS)ALL(CONSTANT(EXP_SAFE_LIMIT)))) ^ (WORDS)x;
 }
@@ -74,7 +78,7 @@ INLINE REALS TYPED(exp)(REALS x) {
     if (ALL_AT_MOST(ABS(x), ALL(CONSTANT(EXP_SAFE_LIMIT)))) {
         return TYPED(exp_finish)(parts);
     }
-    /* Half of the scaling is left to a last product, which rounds, overflows or underflows once. */
+    /* Scale in two steps, so that only the last multiplication can overflow or round to a subnormal. */
     REALS half = ((parts.rounded - ROUNDER / 8) * (REAL)0.5 + ROUNDER) - ROUNDER;
     parts.rounded -= half;
     REALS scaled = TYPED(exp_finish)(parts) * TYPED(power_of_two)(half + ROUNDER / 8);
@@ -82,7 +86,7 @@ INLINE REALS TYPED(exp)(REALS x) {
     return WHERE(ABS(x) < CONSTANT(EXP_LIMIT), scaled, beyond);
 }
 
-/* x = 2^e (1 + f), and s = f / (2 + f). */
+/* The reduced argument of log: x = 2^e (1 + f), and s = f / (2 + f). */
 typedef struct {
     REALS e;
     REALS f;
@@ -94,7 +98,7 @@ INLINE TYPED(log_parts) TYPED(log_start_scaled)(REALS x, REALS scale) {
     WORDS sqrt_half = (WORDS)ALL(CONSTANT(SQRT_HALF));
     WORDS shifted = (WORDS)x + (ONE_BITS - sqrt_half);
     REALS m = (REALS)((shifted & (UNIT - 1)) + sqrt_half);
-    /* The exponent becomes a number by way of its bits: before AVX-512, x86 cannot convert 64-bit integers. */
+    /* Convert the exponent through the low bits of INTEGERS_FROM: before AVX-512, x86 cannot convert 64-bit lanes. */
     REALS e = (REALS)(shifted >> FRACTION_BITS | (WORDS)ALL(INTEGERS_FROM)) - (INTEGERS_FROM + EXPONENT_BIAS + scale);
     REALS f = m - 1;
     REALS s = f / (m + 1);
@@ -111,7 +115,7 @@ INLINE REALS TYPED(log_finish)(TYPED(log_parts) x) {
     return x.e * CONSTANT(LN2_HIGH) + (x.f - (x.s * (x.f - z * POLYNOMIAL(LOG, z)) - x.e * CONSTANT(LN2_LOW)));
 }
 
-/* The sign bit is set unless x is positive, normal and finite. */
+/* Sets the sign bit unless x is positive, normal and finite. */
 INLINE WORDS TYPED(log_unusual)(REALS x) {
     return ((WORDS)x - UNIT) | ((WORDS)LARGEST - (WORDS)x);
 }
@@ -133,7 +137,10 @@ INLINE REALS TYPED(log)(REALS x) {
     return WHERE(x > 0, WHERE(x == INFINITIES, x, y), WHERE(x == 0, -INFINITIES, NANS));
 }
 
-/* Defines function_each_T. Runs of groups with no unusual value go through the function's start and finish apart. */
+/*
+ * Defines function_each_T. Consecutive groups of ordinary values go through a software-pipelined loop, which finishes
+ * one group while it starts the next. Any other group, and the partial ends, go through the plain function.
+ */
 #define DEFINE_EACH(function)                                                                                          \
     __attribute__((noinline, unused)) static void TYPED(function##_plainly)(const char *in, char *out, size_t bytes) { \
         MAP_RAW(in, out, bytes, sizeof(REAL), TYPED(function)(TYPED(load)(raw)));                                      \
@@ -148,7 +155,7 @@ INLINE REALS TYPED(log)(REALS x) {
         return NO_SIGN_SET(unusual);                                                                                   \
     }                                                                                                                  \
                                                                                                                        \
-    /* Takes the first group for granted, and returns how many bytes it has done. */                                   \
+    /* The caller has checked the first group. Returns the number of bytes done. */                                    \
     INLINE size_t TYPED(function##_run)(const char *in, char *out, size_t bytes) {                                     \
         TYPED(function##_parts) parts[GROUP];                                                                          \
         UNROLL                                                                                                         \
@@ -158,7 +165,7 @@ INLINE REALS TYPED(log)(REALS x) {
         size_t done = 0;                                                                                               \
         WORDS unusual = {0};                                                                                           \
         do {                                                                                                           \
-            /* The last group starts itself again, in vain. */                                                         \
+            /* The last iteration repeats its loads; their results are unused. */                                      \
             const char *next = in + min_size(done + GROUP_BYTES, (bytes / GROUP_BYTES - 1) * GROUP_BYTES);             \
             UNROLL                                                                                                     \
             for (size_t i = 0; i < GROUP; i++) {                                                                       \

@@ -1,4 +1,7 @@
-/* What the x86 feature registers allow. Apart from the code that reads them, so that tests can pose as any CPU. */
+/*
+ * Chooses an instruction set from the values of CPUID and XCR0. This is separate from the code that reads them, so that
+ * tests can supply the values of any CPU.
+ */
 #ifndef RANSU_X86_FEATURES_H
 #define RANSU_X86_FEATURES_H
 

@@ -30,7 +30,7 @@ def java_source(fmt, table):
         f"// {BANNER}",
         "package dev.ransu.internal.math;",
         "",
-        "/** Each list stands as single constants, which the JIT can fold, and as an array. Polynomials begin with x^0. */",
+        "/** Each list appears as separate constants, which the JIT can fold, and as an array. Polynomials start at x^0. */",
         f"public final class {java_class(fmt)} {{",
     ]
     field = f"    public static final {fmt.name}"
@@ -39,7 +39,7 @@ def java_source(fmt, table):
         if isinstance(constant.value, list):
             names = [f"{constant.name}_{power}" for power in range(len(constant.value))]
             lines += [f"{field} {name} = {literal(c, fmt)};" for name, c in zip(names, constant.value)]
-            lines.append(f"{field}[] {constant.name} = {{{', '.join(names)}}};")
+            lines.append(f"    static final {fmt.name}[] {constant.name} = {{{', '.join(names)}}};")
         else:
             lines.append(f"{field} {constant.name} = {literal(constant.value, fmt)};")
         lines.append("")

@@ -1,7 +1,7 @@
 #include "kernel.h"
 #include "vector_math.h"
 
-/* Each defines the kernel that applies a function of vector_math.h to every value. */
+/* Defines a block kernel from a function of vector_math.h that has its own pipelined loop. */
 #define EACH_KERNEL(function, format)                                                                                  \
     BLOCK_KERNEL(function##_##format, void) {                                                                          \
         (void)parameters;                                                                                              \
@@ -9,6 +9,7 @@
         return count;                                                                                                  \
     }
 
+/* Defines a block kernel that applies a function of vector_math.h to one vector at a time. */
 #define MAP_KERNEL(function, format, real)                                                                             \
     BLOCK_KERNEL(function##_##format, void) {                                                                          \
         (void)parameters;                                                                                              \

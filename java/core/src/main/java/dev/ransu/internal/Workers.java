@@ -8,19 +8,24 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** Runs numbered parts of a job, as {@link Threads} promises. Workers claim parts in rising order. */
+/**
+ * Runs the numbered parts of a job on several threads, with the guarantees that {@link Threads} documents. The caller and
+ * the helper threads each claim the lowest unclaimed part, until none is left.
+ */
 public final class Workers {
     /** One part of a job. */
     @FunctionalInterface
     public interface Task {
-        /** A long part calls {@code workers.stopIfCancelled()} now and then. */
+        /** Does one part. A part that takes long should call {@code workers.stopIfCancelled()} at intervals. */
         void run(long part, Workers workers);
     }
 
     private final Thread caller = Thread.currentThread();
     private final AtomicLong nextPart = new AtomicLong();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-    // Counts the threads at work. It ends when the last leaves, so a task that starts late does nothing.
+    // Each thread at work is a registered party. The phaser terminates when the last one deregisters, so a helper that
+    // the
+    // executor starts after that cannot register, and does nothing.
     private final Phaser working = new Phaser(1);
     private final long parts;
     private final Task task;
@@ -35,7 +40,7 @@ public final class Workers {
         new Workers(parts, task).runOn(threads);
     }
 
-    /** Throws if another part has failed or the caller has been interrupted. */
+    /** Throws {@link CancellationException} if a part has failed, or the caller or this thread has been interrupted. */
     public void stopIfCancelled() {
         if (failure.get() != null
                 || caller.isInterrupted()

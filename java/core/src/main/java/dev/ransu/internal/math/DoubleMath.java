@@ -2,18 +2,44 @@ package dev.ransu.internal.math;
 
 import static dev.ransu.internal.math.DoubleConstants.*;
 
-/** The definition of each function on doubles. Every kernel gives these bits, so no operation here may move. */
+/**
+ * The definition of each math function on doubles. Every kernel gives the same bits, so no operation here may be reordered
+ * or fused.
+ *
+ * <p>The methods follow the sources below. The coefficients are Ransu's own minimax fits, which
+ * {@code tools/math/coefficients.py} finds by the Remez exchange algorithm.
+ *
+ * <ul>
+ *   <li>The table in {@code exp}: P. T. P. Tang, "Table-driven implementation of the exponential function in IEEE
+ *       floating-point arithmetic", ACM Transactions on Mathematical Software 15(2), 1989.
+ *   <li>The two-part ln 2, and the reduction in {@code log}: W. J. Cody and W. Waite, <i>Software Manual for the Elementary
+ *       Functions</i>, Prentice-Hall, 1980.
+ *   <li>The inverse normal CDF as rational functions for the centre and the tails: M. J. Wichura, "Algorithm AS 241: The
+ *       percentage points of the normal distribution", Applied Statistics 37(3), 1988. The variables and the break points
+ *       here differ from that paper's.
+ *   <li>The form of its tail formula: C. Hastings, <i>Approximations for Digital Computers</i>, Princeton University Press,
+ *       1955.
+ *   <li>The second-order Horner's rule: W. S. Dorn, "Generalizations of Horner's rule for polynomial evaluation", IBM
+ *       Journal of Research and Development 6(2), 1962.
+ * </ul>
+ */
 public final class DoubleMath {
     public static final int FRACTION_BITS = 52;
     public static final long SQRT_HALF_BITS = Double.doubleToRawLongBits(SQRT_HALF);
 
     private DoubleMath() {}
 
+    /** Returns a copy of the table from which the vector kernels build the powers of two for {@code exp}. */
+    public static double[] powerOffsets() {
+        return POWER_OFFSETS.clone();
+    }
+
     /** Returns e to the power of {@code x}. */
     public static double exp(double x) {
         if (!(Math.abs(x) < EXP_LIMIT)) {
             return x > 0 ? Double.POSITIVE_INFINITY : x < 0 ? 0 : Double.NaN;
         }
+        // x = (n / 8) ln 2 + r with an integer n, so exp x = 2^(n >> 3) * 2^((n & 7) / 8) * exp r.
         double eighths = Math.rint(8 * (x * LOG2_E));
         double k = eighths * 0.125;
         double r = (x - k * LN2_HIGH) - k * LN2_LOW;
@@ -33,8 +59,9 @@ public final class DoubleMath {
         return x == 0 ? Double.NEGATIVE_INFINITY : Double.NaN;
     }
 
-    /** The logarithm of {@code x / 2^scale}, for a normal {@code x}. */
+    /** The logarithm of {@code x / 2^scale}, where {@code x} is positive, finite and not subnormal. */
     private static double logOfScaled(double x, int scale) {
+        // x = 2^exponent * m, with m from sqrt(1/2) to sqrt(2). Then log m = 2 atanh s, where s = (m - 1) / (m + 1).
         long bits = Double.doubleToRawLongBits(x);
         long exponent = (bits - SQRT_HALF_BITS) >> FRACTION_BITS;
         double m = Double.longBitsToDouble(bits - (exponent << FRACTION_BITS));
@@ -42,7 +69,7 @@ public final class DoubleMath {
         double f = m - 1;
         double s = f / (m + 1);
         double z = s * s;
-        // 2s = f - s f, which leaves the exact f as the leading term.
+        // Writing 2s as f - s f makes the leading term f, which has no rounding error.
         return e * LN2_HIGH + (f - (s * (f - z * polynomial(LOG, z)) - e * LN2_LOW));
     }
 
@@ -59,10 +86,11 @@ public final class DoubleMath {
         return Double.isFinite(x) ? sine(Math.abs(x), 1) : Double.NaN;
     }
 
-    /** The sine of {@code turns + extraQuarters / 4} turns. The reduction is exact. */
+    /** The sine of {@code turns + extraQuarters / 4} turns. The argument reduction has no rounding error. */
     private static double sine(double turns, int extraQuarters) {
         double quarters = 4 * (turns - Math.floor(turns));
         double nearest = Math.rint(quarters);
+        // u is the distance from the nearest quarter turn, in eighths of a turn: -1 to 1.
         double u = 2 * (quarters - nearest);
         double z = u * u;
         int quadrant = (int) nearest + extraQuarters;
@@ -72,6 +100,7 @@ public final class DoubleMath {
 
     /** Returns the value that a standard normal variable is below with probability {@code p}. */
     public static double inverseNormalCdf(double p) {
+        // t is the same for p and 1 - p, which makes the result antisymmetric about 1/2.
         double t = p * (1 - p);
         if (t >= TAIL_START) {
             return (p - 0.5) * (SQRT_2PI + (0.25 - t) * polynomial(CENTRE_P, t) / polynomial(CENTRE_Q, t));
@@ -88,7 +117,7 @@ public final class DoubleMath {
         return r - polynomial(TAIL_P, r) / polynomial(TAIL_Q, r);
     }
 
-    /** The even and the odd powers are summed apart: two short chains of operations overlap where one could not. */
+    /** Second-order Horner's rule: the even and the odd powers form two dependency chains, which the CPU overlaps. */
     private static double polynomial(double[] coefficients, double x) {
         double square = x * x;
         return horner(coefficients, 0, square) + x * horner(coefficients, 1, square);

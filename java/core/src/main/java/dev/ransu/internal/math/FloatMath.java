@@ -2,7 +2,10 @@ package dev.ransu.internal.math;
 
 import static dev.ransu.internal.math.FloatConstants.*;
 
-/** The definition of each function on floats. Every kernel gives these bits, so no operation here may move. */
+/**
+ * The definition of each math function on floats: the methods that {@link DoubleMath} explains and cites, with polynomials
+ * of lower degree. Every kernel gives the same bits, so no operation here may be reordered or fused.
+ */
 public final class FloatMath {
     public static final int FRACTION_BITS = 23;
     public static final int SQRT_HALF_BITS = Float.floatToRawIntBits(SQRT_HALF);
@@ -11,6 +14,11 @@ public final class FloatMath {
     public static final float INVERSE_CDF_SLOPE = FloatConstants.SQRT_2PI;
 
     private FloatMath() {}
+
+    /** Returns a copy of the table from which the vector kernels build the powers of two for {@code exp}. */
+    public static float[] powerOffsets() {
+        return POWER_OFFSETS.clone();
+    }
 
     /** Returns e to the power of {@code x}. */
     public static float exp(float x) {
@@ -36,7 +44,7 @@ public final class FloatMath {
         return x == 0 ? Float.NEGATIVE_INFINITY : Float.NaN;
     }
 
-    /** The logarithm of {@code x / 2^scale}, for a normal {@code x}. */
+    /** The logarithm of {@code x / 2^scale}, where {@code x} is positive, finite and not subnormal. */
     private static float logOfScaled(float x, int scale) {
         int bits = Float.floatToRawIntBits(x);
         int exponent = (bits - SQRT_HALF_BITS) >> FRACTION_BITS;
@@ -45,7 +53,7 @@ public final class FloatMath {
         float f = m - 1;
         float s = f / (m + 1);
         float z = s * s;
-        // 2s = f - s f, which leaves the exact f as the leading term.
+        // Writing 2s as f - s f makes the leading term f, which has no rounding error.
         return e * LN2_HIGH + (f - (s * (f - z * polynomial(LOG, z)) - e * LN2_LOW));
     }
 
@@ -62,7 +70,7 @@ public final class FloatMath {
         return Float.isFinite(x) ? sine(Math.abs(x), 1) : Float.NaN;
     }
 
-    /** The sine of {@code turns + extraQuarters / 4} turns. The reduction is exact. */
+    /** The sine of {@code turns + extraQuarters / 4} turns. The argument reduction has no rounding error. */
     private static float sine(float turns, int extraQuarters) {
         float quarters = 4 * (turns - (float) Math.floor(turns));
         float nearest = (float) Math.rint(quarters);
@@ -91,7 +99,7 @@ public final class FloatMath {
         return r - polynomial(TAIL_P, r) / polynomial(TAIL_Q, r);
     }
 
-    /** The even and the odd powers are summed apart: two short chains of operations overlap where one could not. */
+    /** Second-order Horner's rule: the even and the odd powers form two dependency chains, which the CPU overlaps. */
     private static float polynomial(float[] coefficients, float x) {
         float square = x * x;
         return horner(coefficients, 0, square) + x * horner(coefficients, 1, square);

@@ -4,26 +4,29 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 
 /**
- * Turns a fault in a mapped file, which has shrunk or whose disk is full, into an error at the call that met it.
+ * Copies between arrays and segments, and reports a fault in a mapped file from the call that caused it. An access faults
+ * (SIGBUS on Linux) if the file has shrunk or its disk is full.
  *
  * <p>In C such a fault kills the JVM, so a kernel never gets a {@linkplain MemorySegment#isMapped() mapped} segment: it
- * works on an array, which is copied here. The JVM survives a fault in its own copy, but compiled code runs on, and the
- * {@link InternalError} may arrive after the fill has returned. So each copy asks for it.
+ * works on an array, which is copied here. The JVM survives a fault in its own copy, but delivers the
+ * {@link InternalError} asynchronously, perhaps after the fill has returned. So each copy of a mapped segment forces a
+ * pending error to be thrown at once.
  */
 public final class MappedFiles {
+    /** An arbitrary marker: if it is still there after a copy of one byte, the copy may have faulted. */
     private static final byte UNREAD = (byte) 0xA7;
 
     private MappedFiles() {}
 
     /**
-     * Checks that a file behind the segment still reaches its end. Any native segment may have one: those from {@code
-     * reinterpret}, or from a view such as {@code asFloatBuffer()}, do not say that they are mapped.
+     * Reads the segment's last byte, to check that a file behind it has not shrunk. Every native segment is checked,
+     * because one from {@code reinterpret}, or from a view such as {@code asFloatBuffer()}, does not report being mapped.
      */
     public static void checkEnd(MemorySegment segment) {
         checkEnd(segment, segment.byteSize());
     }
 
-    /** The same for the segment's first {@code bytes} bytes. */
+    /** Like {@link #checkEnd(MemorySegment)}, for the segment's first {@code bytes} bytes. */
     public static void checkEnd(MemorySegment segment, long bytes) {
         if (segment.isNative() && bytes > 0) {
             probe(segment, bytes - 1);
@@ -35,7 +38,7 @@ public final class MappedFiles {
             byte[] last = work.array(ArrayType.BYTES, 1);
             last[0] = UNREAD;
             MemorySegment.copy(segment, ValueLayout.JAVA_BYTE, offset, last, 0, 1);
-            // A copy that faults writes nothing, so ordinary memory is nearly always spared the native call.
+            // A copy that faults leaves the marker. Any other value shows success, and saves the native call.
             if (last[0] == UNREAD) {
                 throwPendingFault();
             }
@@ -68,7 +71,7 @@ public final class MappedFiles {
         }
     }
 
-    /** HotSpot throws a pending fault whenever a native method returns. This one is short, and is never compiled away. */
+    /** HotSpot throws a pending fault when a native method returns. This one is cheap, and the JIT never removes it. */
     private static void throwPendingFault() {
         var _ = Thread.holdsLock(MappedFiles.class);
     }

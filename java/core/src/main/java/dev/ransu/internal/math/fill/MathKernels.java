@@ -10,7 +10,10 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 
-/** The kernels of one math function, for doubles and for floats. */
+/**
+ * The kernels of one math function, for doubles and for floats. Listing every function at once is cheap: they share their
+ * lambda classes, and a {@link Leaf} makes a Vector API or C kernel only when it is first used.
+ */
 public record MathKernels(Leaf<BlockKernel<double[], double[]>> doubles, Leaf<BlockKernel<float[], float[]>> floats) {
     private static final Map<MathFunction, MathKernels> ALL = new EnumMap<>(MathFunction.class);
 

@@ -10,6 +10,7 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
 import dev.ransu.internal.backend.Species;
+import dev.ransu.internal.math.DoubleMath;
 import dev.ransu.internal.math.MathFunction;
 import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
@@ -19,19 +20,21 @@ import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * {@link DoubleMath} on the Vector API, for ordinary arguments. Each kernel stops at the first vector that is
- * incomplete or holds anything else, and returns how many values it has done.
+ * {@link DoubleMath} on the Vector API. Each kernel handles only ordinary arguments, which need none of the definition's
+ * special cases. It stops at the first vector that is incomplete or holds any other argument, and returns how many values
+ * it has done.
  *
- * <p>The kernels are flat on purpose: C2 stops inlining helpers in methods this large, and then boxes their vectors.
+ * <p>The kernels call no helper methods: in methods this large C2 stops inlining, and then allocates the vectors that a
+ * helper takes or returns.
  */
 public final class DoubleVectorMath {
     private static final VectorSpecies<Double> SPECIES = Species.DOUBLES;
     private static final int LANES = SPECIES.length();
 
     private static final long ONE_BITS = Double.doubleToRawLongBits(1);
-    /** Every number from here on is an integer. */
+    /** Every double of this magnitude or more is an integer. */
     private static final double INTEGERS_FROM = 1L << FRACTION_BITS;
-    /** Adding this rounds to an integer, and leaves that integer in the low bits of the sum. */
+    /** Adding this rounds to an integer, which lands in the low bits of the sum. ROUNDER / n rounds to a multiple of 1 / n. */
     private static final double ROUNDER = 1.5 * INTEGERS_FROM;
 
     private static final int EXP_SAFE_HIGH_HALF = (int) (Double.doubleToRawLongBits(EXP_SAFE_LIMIT) >>> Integer.SIZE);
@@ -39,7 +42,11 @@ public final class DoubleVectorMath {
     private static final DoubleVector ONE = DoubleVector.broadcast(SPECIES, 1);
     private static final DoubleVector QUARTER = DoubleVector.broadcast(SPECIES, 0.25);
 
-    // The eight entries of POWER_OFFSETS, whole and as halves: AVX2 permutes eight ints at once, but not eight longs.
+    private static final double[] POWER_OFFSETS = DoubleMath.powerOffsets();
+
+    // The eight entries of POWER_OFFSETS, as lookup tables. A 512-bit vector holds them all. Narrower vectors look up
+    // the
+    // low and the high 32 bits separately, since AVX2 can permute eight ints but not eight longs.
     private static final LongVector OFFSETS =
             DoubleVector.fromArray(SPECIES, POWER_OFFSETS, 0).reinterpretAsLongs();
     private static final IntVector LOW_HALVES = halves(0, 0);
@@ -60,13 +67,13 @@ public final class DoubleVectorMath {
     public static int apply(MathFunction function, double[] source, int from, double[] target, int to, int count) {
         for (int done = 0; done < count; ) {
             done += ordinary(function, source, from + done, target, to + done, count - done);
-            // The scalar definition does the vector at which the kernel stopped.
+            // The scalar definition handles the vector at which the kernel stopped.
             done += function.apply(source, from + done, target, to + done, Math.min(LANES, count - done));
         }
         return count;
     }
 
-    /** Returns how many values it has done, up to the first vector that is incomplete or not ordinary. */
+    /** Runs the kernel up to the first vector that is incomplete or not ordinary, and returns how many values it did. */
     static int ordinary(MathFunction function, double[] source, int from, double[] target, int to, int length) {
         return switch (function) {
             case EXP -> exp(source, from, target, to, length);
@@ -81,7 +88,8 @@ public final class DoubleVectorMath {
         int i = 0;
         for (; i <= length - LANES; i += LANES) {
             DoubleVector x = DoubleVector.fromArray(SPECIES, source, from + i);
-            // The high halves tell as much, and as ints they also suit x86 at 128 bits, which has no mask of two lanes.
+            // The high 32 bits of |x| are enough for the range check. Comparing them as ints also avoids a mask of two
+            // lanes, which C2 does not support on x86 at 128 bits.
             IntVector magnitudes =
                     x.reinterpretAsLongs().and(0x7fffffff00000000L).reinterpretAsInts();
             if (magnitudes.compare(GE, EXP_SAFE_HIGH_HALF).anyTrue()) {
@@ -125,6 +133,7 @@ public final class DoubleVectorMath {
             LongVector shifted = x.reinterpretAsLongs().add(ONE_BITS - SQRT_HALF_BITS);
             DoubleVector m =
                     shifted.and((1L << FRACTION_BITS) - 1).add(SQRT_HALF_BITS).reinterpretAsDoubles();
+            // Converts the exponent to a double by placing it in the low bits of INTEGERS_FROM, and subtracting.
             DoubleVector e = shifted.lanewise(LSHR, FRACTION_BITS)
                     .or(Double.doubleToRawLongBits(INTEGERS_FROM))
                     .reinterpretAsDoubles()

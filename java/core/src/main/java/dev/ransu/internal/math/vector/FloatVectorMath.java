@@ -10,29 +10,34 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
 import dev.ransu.internal.backend.Species;
+import dev.ransu.internal.math.FloatMath;
 import dev.ransu.internal.math.MathFunction;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * {@link FloatMath} on the Vector API, for ordinary arguments. Each kernel stops at the first vector that is
- * incomplete or holds anything else, and returns how many values it has done.
+ * {@link FloatMath} on the Vector API. Each kernel handles only ordinary arguments, which need none of the definition's
+ * special cases. It stops at the first vector that is incomplete or holds any other argument, and returns how many values
+ * it has done.
  *
- * <p>The kernels are flat on purpose: C2 stops inlining helpers in methods this large, and then boxes their vectors.
+ * <p>The kernels call no helper methods: in methods this large C2 stops inlining, and then allocates the vectors that a
+ * helper takes or returns.
  */
 public final class FloatVectorMath {
     private static final VectorSpecies<Float> SPECIES = Species.FLOATS;
     private static final int LANES = SPECIES.length();
 
     private static final int ONE_BITS = Float.floatToRawIntBits(1);
-    /** Every number from here on is an integer. */
+    /** Every float of this magnitude or more is an integer. */
     private static final float INTEGERS_FROM = 1 << FRACTION_BITS;
-    /** Adding this rounds to an integer, and leaves that integer in the low bits of the sum. */
+    /** Adding this rounds to an integer, which lands in the low bits of the sum. ROUNDER / n rounds to a multiple of 1 / n. */
     private static final float ROUNDER = 1.5f * INTEGERS_FROM;
 
     private static final FloatVector ONE = FloatVector.broadcast(SPECIES, 1);
     private static final FloatVector QUARTER = FloatVector.broadcast(SPECIES, 0.25f);
+
+    private static final float[] POWER_OFFSETS = FloatMath.powerOffsets();
 
     // The eight entries of POWER_OFFSETS fill one or two vectors.
     private static final IntVector OFFSETS_0 = offsets(0);
@@ -52,13 +57,13 @@ public final class FloatVectorMath {
     public static int apply(MathFunction function, float[] source, int from, float[] target, int to, int count) {
         for (int done = 0; done < count; ) {
             done += ordinary(function, source, from + done, target, to + done, count - done);
-            // The scalar definition does the vector at which the kernel stopped.
+            // The scalar definition handles the vector at which the kernel stopped.
             done += function.apply(source, from + done, target, to + done, Math.min(LANES, count - done));
         }
         return count;
     }
 
-    /** Returns how many values it has done, up to the first vector that is incomplete or not ordinary. */
+    /** Runs the kernel up to the first vector that is incomplete or not ordinary, and returns how many values it did. */
     static int ordinary(MathFunction function, float[] source, int from, float[] target, int to, int length) {
         return switch (function) {
             case EXP -> exp(source, from, target, to, length);
@@ -103,6 +108,7 @@ public final class FloatVectorMath {
             IntVector shifted = x.reinterpretAsInts().add(ONE_BITS - SQRT_HALF_BITS);
             FloatVector m =
                     shifted.and((1 << FRACTION_BITS) - 1).add(SQRT_HALF_BITS).reinterpretAsFloats();
+            // Converts the exponent to a float by placing it in the low bits of INTEGERS_FROM, and subtracting.
             FloatVector e = shifted.lanewise(LSHR, FRACTION_BITS)
                     .or(Float.floatToRawIntBits(INTEGERS_FROM))
                     .reinterpretAsFloats()

@@ -1,0 +1,2 @@
+/** The bindings to the math functions in C. */
+package dev.ransu.internal.math.ffm;
