@@ -1,9 +1,10 @@
 /*
  * The block kernels that Java calls. This header is not installed: its names may change in any release.
  *
- * A block kernel turns `count` values at `in` into values at `out`, and returns how many it wrote, which is `count`
- * unless it rejects some. The two may start at the same address, but must not otherwise overlap; any alignment will do.
- * Its parameters arrive in a struct, which Java builds field by field with CStruct.
+ * A block kernel turns `count` values, `from` bytes into `in`, into values `to` bytes into `out`. It returns how many
+ * it wrote, which is `count` unless it rejects some. The two ranges may start at the same address, but must not
+ * otherwise overlap; any alignment will do. Its parameters arrive in a struct, which Java builds field by field with
+ * CStruct.
  */
 #ifndef RANSU_JAR_H
 #define RANSU_JAR_H
@@ -11,7 +12,7 @@
 #include "ransu/isa.h"
 
 #define DECLARE_BLOCK_KERNEL(name, parameters_type)                                                                    \
-    RANSU_API size_t ransu_jar_##name(ransu_isa isa, const void *in, void *out, size_t count,                          \
+    RANSU_API size_t ransu_jar_##name(ransu_isa isa, const void *in, size_t from, void *out, size_t to, size_t count,  \
                                       const parameters_type *parameters)
 
 /* Math functions, as in ransu/math.h. They have no parameters. */

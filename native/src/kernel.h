@@ -11,13 +11,25 @@
 #include "simd.h"
 
 /*
- * Defines a kernel that jar.h declares. Its body gets `in`, `out`, `count` and `parameters`, and returns the number of
- * values that it wrote.
+ * Defines a kernel that jar.h declares. Its body gets `in` and `out` with their offsets added, `count` and
+ * `parameters`, and returns the number of values that it wrote.
  */
 #define BLOCK_KERNEL(name, parameters_type)                                                                            \
-    RANSU_DISPATCHED(size_t, return, jar_##name,                                                                       \
+    BLOCK_ENTRY(name, parameters_type)                                                                                 \
+    RANSU_DISPATCHED(size_t, return, block_##name,                                                                     \
                      (const void *in, void *out, size_t count, const parameters_type *parameters),                     \
                      (in, out, count, parameters))
+
+#if defined(RANSU_TARGET_BASELINE)
+#define BLOCK_ENTRY(name, parameters_type)                                                                             \
+    size_t ransu_block_##name(ransu_isa isa, const void *in, void *out, size_t count,                                  \
+                              const parameters_type *parameters);                                                      \
+    DECLARE_BLOCK_KERNEL(name, parameters_type) {                                                                      \
+        return ransu_block_##name(isa, (const char *)in + from, (char *)out + to, count, parameters);                  \
+    }
+#else
+#define BLOCK_ENTRY(name, parameters_type)
+#endif
 
 /*
  * Defines a function of the installed headers, whose signature is its own. This defines ransu_scale(isa, values,

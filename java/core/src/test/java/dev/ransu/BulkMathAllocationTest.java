@@ -4,7 +4,6 @@ import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.nio.ByteOrder.BIG_ENDIAN;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.foreign.Arena;
@@ -15,15 +14,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** A bulk call allocates if C2 boxes a kernel's vectors, or keeps the segments that a downcall is given. */
 class BulkMathAllocationTest {
     /** With {@code -Xbatch}, the count of calls decides when code is compiled, whatever else the machine is doing. */
     @ParameterizedTest
-    @EnumSource(names = {"SCALAR", "VECTOR"}) // a downcall's slices are removed only while it sees one kind of memory
+    @MethodSource("dev.ransu.TestBackends#available")
     void warmCallsAllocateNothing(Backend backend) throws Exception {
-        assumeTrue(backend.isAvailable(), backend::status);
         assertThat(ChildJvm.run(Calls.class, ChildJvm.VECTOR_MODULE, "-Xbatch", "-Dransu.backend=" + backend))
                 .contains("exp of doubles on " + backend + " is clean")
                 .doesNotContain("allocates");

@@ -8,6 +8,7 @@ import dev.ransu.internal.memory.BlockKernel;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
+import java.util.Objects;
 
 /**
  * A C function that {@code native/src/jar.h} declares, bound to its parameters. They all have one signature, so a new one
@@ -17,9 +18,12 @@ import java.lang.invoke.MethodHandle;
  * @param <T> the type of the target array
  */
 public final class NativeKernel<S, T> implements BlockKernel<S, T> {
-    /** After the instruction set: in, out, count and the parameters. The result is the number of values written. */
+    /**
+     * After the instruction set: in, from, out, to, count and the parameters. C adds the offsets, since C2 often fails to
+     * remove the allocation of a slice.
+     */
     private static final FunctionDescriptor SIGNATURE =
-            FunctionDescriptor.of(JAVA_LONG, ADDRESS, ADDRESS, JAVA_LONG, ADDRESS);
+            FunctionDescriptor.of(JAVA_LONG, ADDRESS, JAVA_LONG, ADDRESS, JAVA_LONG, JAVA_LONG, ADDRESS);
 
     private static final MethodHandle CALL = NativeLibrary.downcall(SIGNATURE);
 
@@ -61,10 +65,10 @@ public final class NativeKernel<S, T> implements BlockKernel<S, T> {
 
     /** As {@link #apply}, at offsets in bytes, on segments that have been checked and are not mapped files. */
     public int applyToSegments(MemorySegment source, long from, MemorySegment target, long to, int count) {
-        MemorySegment in = source.asSlice(from, sourceBytes * count);
-        MemorySegment out = target.asSlice(to, targetBytes * count);
+        Objects.checkFromIndexSize(from, sourceBytes * count, source.byteSize());
+        Objects.checkFromIndexSize(to, targetBytes * count, target.byteSize());
         try {
-            return (int) (long) CALL.invokeExact(function, in, out, (long) count, parameters);
+            return (int) (long) CALL.invokeExact(function, source, from, target, to, (long) count, parameters);
         } catch (Throwable e) {
             throw NativeLibrary.unchecked(e);
         }
@@ -74,26 +78,34 @@ public final class NativeKernel<S, T> implements BlockKernel<S, T> {
     // type. Short fills feel that, so each common pair of types repeats the downcall.
 
     private int call(long[] source, int from, double[] target, int to, long count) throws Throwable {
-        MemorySegment in = MemorySegment.ofArray(source).asSlice(8L * from, 8 * count);
-        MemorySegment out = MemorySegment.ofArray(target).asSlice(8L * to, 8 * count);
-        return (int) (long) CALL.invokeExact(function, in, out, count, parameters);
+        Objects.checkFromIndexSize(from, count, source.length);
+        Objects.checkFromIndexSize(to, count, target.length);
+        MemorySegment in = MemorySegment.ofArray(source);
+        MemorySegment out = MemorySegment.ofArray(target);
+        return (int) (long) CALL.invokeExact(function, in, 8L * from, out, 8L * to, count, parameters);
     }
 
     private int call(double[] source, int from, double[] target, int to, long count) throws Throwable {
-        MemorySegment in = MemorySegment.ofArray(source).asSlice(8L * from, 8 * count);
-        MemorySegment out = MemorySegment.ofArray(target).asSlice(8L * to, 8 * count);
-        return (int) (long) CALL.invokeExact(function, in, out, count, parameters);
+        Objects.checkFromIndexSize(from, count, source.length);
+        Objects.checkFromIndexSize(to, count, target.length);
+        MemorySegment in = MemorySegment.ofArray(source);
+        MemorySegment out = MemorySegment.ofArray(target);
+        return (int) (long) CALL.invokeExact(function, in, 8L * from, out, 8L * to, count, parameters);
     }
 
     private int call(int[] source, int from, float[] target, int to, long count) throws Throwable {
-        MemorySegment in = MemorySegment.ofArray(source).asSlice(4L * from, 4 * count);
-        MemorySegment out = MemorySegment.ofArray(target).asSlice(4L * to, 4 * count);
-        return (int) (long) CALL.invokeExact(function, in, out, count, parameters);
+        Objects.checkFromIndexSize(from, count, source.length);
+        Objects.checkFromIndexSize(to, count, target.length);
+        MemorySegment in = MemorySegment.ofArray(source);
+        MemorySegment out = MemorySegment.ofArray(target);
+        return (int) (long) CALL.invokeExact(function, in, 4L * from, out, 4L * to, count, parameters);
     }
 
     private int call(float[] source, int from, float[] target, int to, long count) throws Throwable {
-        MemorySegment in = MemorySegment.ofArray(source).asSlice(4L * from, 4 * count);
-        MemorySegment out = MemorySegment.ofArray(target).asSlice(4L * to, 4 * count);
-        return (int) (long) CALL.invokeExact(function, in, out, count, parameters);
+        Objects.checkFromIndexSize(from, count, source.length);
+        Objects.checkFromIndexSize(to, count, target.length);
+        MemorySegment in = MemorySegment.ofArray(source);
+        MemorySegment out = MemorySegment.ofArray(target);
+        return (int) (long) CALL.invokeExact(function, in, 4L * from, out, 4L * to, count, parameters);
     }
 }

@@ -126,7 +126,9 @@ public final class WorkArea implements AutoCloseable {
 
     private Stack addStack(int index) {
         stacks = Arrays.copyOf(stacks, Math.max(stacks.length, index + 1));
-        return stacks[index] = new Stack();
+        Stack stack = new Stack();
+        stacks[index] = stack;
+        return stack;
     }
 
     private void lend(Stack stack, int index) {

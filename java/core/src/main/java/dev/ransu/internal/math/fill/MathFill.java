@@ -37,16 +37,6 @@ public final class MathFill {
 
     private MathFill() {}
 
-    public static void apply(
-            MathFunction function, Backend backend, double[] source, int from, double[] target, int to, int length) {
-        apply(MathKernels.of(function).doubles(), backend, source, from, target, to, length);
-    }
-
-    public static void apply(
-            MathFunction function, Backend backend, float[] source, int from, float[] target, int to, int length) {
-        apply(MathKernels.of(function).floats(), backend, source, from, target, to, length);
-    }
-
     /** Applies a function to a range of an array. */
     public static <A> void apply(
             Leaf<BlockKernel<A, A>> leaf, Backend backend, A source, int from, A target, int to, int length) {
