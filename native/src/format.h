@@ -1,4 +1,4 @@
-/* From an engine's words to floats and doubles in [0, 1). */
+/* Converts an engine's words to floats and doubles in [0, 1). */
 #ifndef RANSU_FORMAT_H
 #define RANSU_FORMAT_H
 
@@ -8,29 +8,32 @@ INLINE f32v unit_floats(u32v units) {
     return __builtin_convertvector((i32v)(units >> 8), f32v) * 0x1p-24F;
 }
 
-/* The top 53 bits of each word, over 2^53. */
+/* The top 53 bits of each word, divided by 2^53. */
 INLINE f64v unit_doubles(u64v words) {
 #if VECTOR_BYTES == 64 || defined(__aarch64__)
     return __builtin_convertvector((i64v)(words >> 11), f64v) * 0x1p-53;
 #else
-    /* No conversion instruction here: 52 bits go under the exponent of 1.0, and the last is added. Both are exact. */
+    /*
+     * SSE2 and AVX2 cannot convert 64-bit integers. The top 52 bits become the mantissa of a double in [1, 2), then 1
+     * is subtracted and the 53rd bit is added. Both steps are exact.
+     */
     f64v high = (f64v)(words >> 12 | 0x3ff0000000000000) - 1.0;
     return high + (f64v)(-(words >> 11 & 1) & 0x3ca0000000000000);
 #endif
 }
 
-/* The top 27 and 26 bits of two 32-bit words, over 2^53. Every step is exact. */
+/* The top 27 and 26 bits of two 32-bit words, joined and divided by 2^53. Every step is exact. */
 INLINE f64v pair_doubles(u64v pairs) {
 #if VECTOR_BYTES == 64 || defined(__aarch64__)
     return __builtin_convertvector((i64v)((pairs << 21 & 0x1ffffffc000000) | pairs >> 38), f64v) * 0x1p-53;
 #else
-    /* Each part goes under an exponent that gives its bits their worth: those of 2^20 and 1/2. */
+    /* Put each part in the mantissa of a double, 2^20 or 1/2, whose exponent gives its bits the right weights. */
     f64v high = (f64v)((pairs & 0xffffffe0) | 0x4130000000000000) - (0x1p20 + 0.5);
     return high + (f64v)(pairs >> 38 | 0x3fe0000000000000);
 #endif
 }
 
-/* The bits that a 64-bit engine stores for its words. */
+/* Converts a 64-bit engine's words to the format, and returns the bits to store. */
 INLINE u64v format_words(u64v words, ransu_format format) {
     return format == RANSU_WORDS    ? words
            : format == RANSU_FLOATS ? (u64v)unit_floats((u32v)words)
@@ -63,7 +66,7 @@ INLINE void format_in_place(char *out, size_t bytes, size_t word_bits, ransu_for
     format_bytes(out, out, bytes, word_bits, format);
 }
 
-/* A fill that converts words in a second pass, a block at a time while they are still in L1. */
+/* Generates a block of words, and converts them in a second pass while they are still in the L1 cache. */
 INLINE void fill_in_two_passes(void (*generate)(void *state, char *out, size_t words), size_t word_bytes, void *state,
                                char *out, size_t words, ransu_format format) {
     enum { BLOCK_BYTES = 16384 };

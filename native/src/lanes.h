@@ -1,8 +1,11 @@
 /*
- * The lane method, which gives a linear engine's words in their own order. A block starts with a scalar walk through as
- * many states as the state has bits. The walk writes the block's first words, and gives every lane its start: each sums
- * the states that its jump polynomial picks. Each lane then makes a run of consecutive words, and a transpose turns
- * steps of all lanes into words of each.
+ * The lane method, by which SIMD code gives a linear engine's words in their original order. Each lane jumps ahead to
+ * its own part of a block, and generates a run of consecutive words from there. A step gives one word from every lane,
+ * so the steps are transposed before they are stored.
+ *
+ * The lanes share the cost of their jumps. A block starts with a scalar walk through as many states as the state has
+ * bits, which also gives the block's first words. Each lane's starting state is the XOR of those states that the
+ * coefficients of its jump polynomial select.
  */
 #ifndef RANSU_LANES_H
 #define RANSU_LANES_H
@@ -10,10 +13,12 @@
 #include "format.h"
 #include "lane_jumps.h"
 
-/* Two vectors of lanes hide each other's latency. */
+/* There are two independent vectors of lanes, so that each hides the other's latency. */
 enum { MAX_STATE_WORDS = 4, VECTORS = 2, LANES = VECTORS * LANES64 };
 
-/* Passed by value to inlined functions, so every member is a constant there. */
+/*
+ * Describes an engine. It is passed by value to inlined functions, so the compiler treats every member as a constant.
+ */
 typedef struct {
     size_t state_words;
     const uint64_t *jumps; /* [block][state word][TABLE_LANES] */
@@ -42,11 +47,11 @@ INLINE void transpose(u64v rows[LANES64]) {
     }
 }
 
-/* With fewer lanes than the table has, each makes several of the table's runs. */
+/* With fewer lanes than the table has, each lane generates several of the table's runs, one after another. */
 #define COEFFICIENTS(lane) row[TABLE_LANES / LANES * (lane)]
 #define LATER_COEFFICIENTS(lane) COEFFICIENTS(LANES64 + (lane))
 
-/* A load that broadcasts needs no vector port, and a broadcast from a register does. */
+/* Broadcasts from memory, which uses only a load port. A broadcast from a register would use a vector port. */
 INLINE u64v splat_through_memory(uint64_t word) {
     __asm__("" : "+m"(word));
     return splat_u64(word);
@@ -157,7 +162,7 @@ INLINE void fill_by_lanes(lane_engine engine, uint64_t *saved, char *out, size_t
     }
     size_t done = min_size(words, until_aligned(out, 8));
     run_scalar(engine, state, out, done, format);
-    if (LANES64 > 2) { /* two lanes to a vector never repay the walk */
+    if (LANES64 > 2) { /* with two lanes in a vector, the walk costs more than the lanes save */
         char *aligned = out + 8 * done;
         done += run_blocks(engine, state, aligned, words - done, uncached && can_store_uncached(aligned), format);
     }

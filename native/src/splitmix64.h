@@ -3,7 +3,7 @@
 
 #define SPLITMIX64_GAMMA 0x9e3779b97f4a7c15U
 
-/* Turns a counter into its word, in place. For scalars and vectors alike. */
+/* Replaces a counter with its word. It works on scalars and on vectors. */
 #define SPLITMIX64_MIX(z)                                                                                              \
     ((z) = ((z) ^ (z) >> 30) * 0xbf58476d1ce4e5b9U, (z) = ((z) ^ (z) >> 27) * 0x94d049bb133111ebU, (z) ^= (z) >> 31)
 

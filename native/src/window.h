@@ -1,4 +1,4 @@
-/* The twisters keep a window of their sequence as state, and work on a copy of it on the stack. */
+/* The state of a Mersenne Twister is a window on its sequence. The kernels work on a copy of it on the stack. */
 #ifndef RANSU_WINDOW_H
 #define RANSU_WINDOW_H
 
@@ -6,7 +6,7 @@
 
 enum { WINDOW_BYTES = 2496 };
 
-/* Also moves a window towards lower addresses, over itself. */
+/* The two may overlap if `to` is the lower address. */
 INLINE void copy_window(void *to, const void *from) {
 #pragma GCC unroll 3
     for (size_t i = 0; i < WINDOW_BYTES; i += VECTOR_BYTES) {

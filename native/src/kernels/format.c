@@ -1,3 +1,4 @@
+/* Converts words that are already in memory, such as those in the buffer of a Java stream. */
 #include "format.h"
 
 RANSU_KERNEL(format_words, (const void *in, void *out, size_t words, ransu_format format), (in, out, words, format)) {

@@ -1,10 +1,16 @@
-/* MT19937 and MT19937-64. A word depends on none of the 155 or more before it, so a vector's lanes are independent. */
+/*
+ * MT19937 and MT19937-64. A word depends on none of the 155 (or more) words before it, so the lanes of a vector can
+ * compute consecutive words independently. Mt19937.java and Mt19937x64.java are the definitions.
+ */
 #include "window.h"
 
-/* Passed by value to inlined functions, so every member is a constant there. */
+/*
+ * Describes one of the two engines. It is passed by value to inlined functions, so the compiler treats every member as
+ * a constant.
+ */
 typedef struct {
     size_t word_bytes;
-    size_t middle; /* how many bytes into the window the recurrence's middle word is */
+    size_t middle; /* the offset of the recurrence's middle word in the window, in bytes */
     u64v (*twist)(u64v first, u64v second, u64v middle);
     u64v (*temper)(u64v words);
 } twister;
@@ -34,14 +40,14 @@ INLINE u64v temper64(u64v y) {
     return y ^ y >> 43;
 }
 
-/* Returns the values of the words at x, and stores at `later` the words that come a window after them. */
+/* Returns the output for the vector of words at x, and stores the words one window further on at `later`. */
 INLINE u64v step(twister mt, const char *x, const char *middle, char *later, ransu_format format) {
     u64v words = load_u64v(x);
     store_u64v(later, mt.twist(words, load_u64v(x + mt.word_bytes), load_u64v(middle)));
     return format_vector(mt.temper(words), 8 * mt.word_bytes, format);
 }
 
-/* Writes up to a window of values. The window then starts at x + bytes. */
+/* Writes at most one window of values, and appends as many words. The window then starts at x + bytes. */
 INLINE void slide(twister mt, char *x, char *out, size_t bytes, ransu_format format) {
     size_t i = 0;
     for (; i + VECTOR_BYTES <= bytes; i += VECTOR_BYTES) {
@@ -52,10 +58,10 @@ INLINE void slide(twister mt, char *x, char *out, size_t bytes, ransu_format for
     }
 }
 
-/* Writes a whole window of values, and renews the window in place. */
+/* Writes a whole window of values, and replaces the window with the next one in place. */
 INLINE void lap(twister mt, char *x, char *out, bool uncached, ransu_format format) {
     store_maybe_uncached(out, step(mt, x, x + mt.middle, x, format), uncached);
-    store_u64v(x + WINDOW_BYTES, load_u64v(x)); /* for the two loads that straddle the end */
+    store_u64v(x + WINDOW_BYTES, load_u64v(x)); /* a copy for the two loads that wrap around the end */
     size_t i = VECTOR_BYTES;
 #pragma GCC unroll 2
     for (; i + mt.middle < WINDOW_BYTES; i += VECTOR_BYTES) {
@@ -71,7 +77,7 @@ INLINE void fill(twister mt, void *state, char *out, size_t words, bool uncached
     _Alignas(64) char x[2 * WINDOW_BYTES];
     char *end = out + words * mt.word_bytes;
     copy_window(x, state);
-    /* A short slide reaches a vector boundary in `out`, if the fill is long enough to pay for that. */
+    /* Align `out` to a vector with a short slide, if the fill is long enough to gain from that. */
     size_t value_bytes = format == RANSU_DOUBLES ? 8 : mt.word_bytes;
     size_t head = value_bytes * until_aligned(out, value_bytes);
     if (head != 0 && end - out > 2 * WINDOW_BYTES) {

@@ -1,21 +1,24 @@
-/* PCG32. Lanes hold consecutive states, and all stride ahead by the same affine map. */
+/*
+ * PCG32, as Pcg32.java defines it. The lanes hold consecutive states, and one affine map advances them all by STRIDE
+ * steps.
+ */
 #include "format.h"
 
 #define MULTIPLIER 6364136223846793005U
-/* Within each 128 bits, the low or the high halves of a's words and then of b's. */
+/* Shuffle indices. Within each 128 bits, they take the low (or high) halves of two words of a, then of b. */
 #define LOW_HALVES(i) ((i) / 4 * 4 + (i) % 2 * 2 + (i) / 2 % 2 * LANES32)
 #define HIGH_HALVES(i) (LOW_HALVES(i) + 1)
-/* Joins low and high halves into the two vectors that those take apart. */
+/* The inverse shuffles, which interleave low and high halves into two vectors of 64-bit words. */
 #define FIRST_PAIRS(i) ((i) / 4 * 4 + (i) / 2 % 2 + (i) % 2 * LANES32)
 #define SECOND_PAIRS(i) (FIRST_PAIRS(i) + 2)
 
 /* Enough independent vectors of states to hide the multiplier's latency. */
 enum { CHAINS = VECTOR_BYTES == 64 ? 4 : 2, STRIDE = CHAINS * LANES32 };
 
-/* A state in each 32-bit lane, in halves. */
+/* LANES32 states, split into their low and high halves. */
 typedef struct {
     u32v low, high;
-    u64v pairs[2]; /* the same in 64-bit lanes; without a 64-bit multiplier, only their low halves are kept right */
+    u64v pairs[2]; /* the same states in 64-bit lanes; without AVX-512, only their low halves are correct */
 } lane_states;
 
 INLINE uint32_t next_word(ransu_pcg32 *generator) {
@@ -73,7 +76,7 @@ INLINE void generate_strides(ransu_pcg32 *generator, char *out, size_t strides) 
 static void generate(void *state, char *out, size_t words) {
     ransu_pcg32 generator = *(ransu_pcg32 *)state;
     size_t i = 0;
-    /* Two lanes with no 64-bit multiplier are slower than scalar code. */
+    /* With two lanes and no 64-bit multiply instruction, vectors are slower than scalar code. */
     if (LANES64 > 2 && words >= 4 * STRIDE) {
         for (size_t head = until_aligned(out, 4); i < head; i++) {
             store_u32(out + 4 * i, next_word(&generator));

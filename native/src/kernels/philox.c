@@ -1,4 +1,7 @@
-/* Philox4x32-10: one block in each lane, with each of its words in the low half of 64 bits. High halves are junk. */
+/*
+ * Philox4x32-10, as Philox4x32.java defines it. Each 64-bit lane computes one block, and keeps each of its words in the
+ * low half. The high halves are ignored.
+ */
 #include "format.h"
 
 /* Enough independent vectors of blocks to hide the multiplier's latency, as far as registers allow. */
@@ -9,7 +12,9 @@ enum { ROUNDS = 10, CHAINS = VECTOR_BYTES == 64 ? 4 : 2, BATCH_WORDS = 4 * LANES
 #define BLOCK_OF_LANE(i) ((i) / 2 + (i) % 2 * LANES64 / 2)
 #define OTHER_HALF(i) ((i) ^ 1)
 
-/* A shuffle, since shifts compete with the multiplier for their port. */
+/*
+ * Moves the high halves down with a shuffle, because a shift would compete with the multiplies for an execution port.
+ */
 INLINE u64v high_halves(u64v v) {
     return (u64v)SHUFFLE32((u32v)v, (u32v)v, OTHER_HALF);
 }
@@ -44,7 +49,9 @@ INLINE void generate_batch(u64v keys[ROUNDS][2], const u64v counter[4], char *ou
     }
 }
 
-/* Only the counter's lowest word moves here, so part of the first two rounds is done once for all the batches. */
+/*
+ * The caller ensures that only the counter's lowest 32 bits change, so part of the first two rounds is loop-invariant.
+ */
 static void generate_batches(const ransu_philox4x32 *state, char *out, size_t batches) {
     u64v keys[ROUNDS][2];
     for (uint32_t round = 0; round < ROUNDS; round++) {
@@ -67,7 +74,7 @@ static void generate(void *generator, char *out, size_t words) {
         if (state->used == 0 && count >= BATCH_WORDS) {
             count -= count % BATCH_WORDS;
             generate_batches(state, out, count / BATCH_WORDS);
-        } else { /* a batch that is wanted only in part goes through a buffer */
+        } else { /* a partial batch goes through a buffer */
             char part[4 * BATCH_WORDS];
             generate_batches(state, part, 1);
             count = min_size(count, BATCH_WORDS - state->used);

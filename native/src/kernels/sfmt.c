@@ -1,4 +1,7 @@
-/* SFMT19937. Each 128-bit block depends on the one before, so wider vectors would not help. */
+/*
+ * SFMT19937, as Sfmt19937.java defines it. Each 128-bit block depends on the one before, so wider vectors would not
+ * help.
+ */
 #include "window.h"
 
 typedef uint32_t block __attribute__((vector_size(16)));
@@ -14,7 +17,10 @@ INLINE block next_block(block a, block b, block c, block d) {
     const block mask = {0xdfffffef, 0xddfecb7f, 0xbffaffff, 0xbffffff6};
     block a_up = (block)__builtin_shufflevector(zero, (block_bytes)a, EACH_BYTE(BYTE_BELOW));
     block c_down = (block)__builtin_shufflevector((block_bytes)c, zero, EACH_BYTE(BYTE_ABOVE));
-    /* The barriers keep the compiler from moving xors into the chains that run through c and d. */
+    /*
+     * The empty asm statements stop the compiler from reordering the XORs, which would lengthen the dependency chains
+     * through c and d.
+     */
     block sum = a ^ a_up ^ (b >> 11 & mask);
     __asm__("" : "+" VECTOR_REGISTER(sum));
     sum ^= c_down;
@@ -22,7 +28,7 @@ INLINE block next_block(block a, block b, block c, block d) {
     return sum ^ d << 18;
 }
 
-/* Adds a block after the window that starts at x. `last` holds the window's last two. */
+/* Appends a block to the window that starts at x. `last` holds the window's last two blocks. */
 INLINE void extend(char *x, block last[2]) {
     block next = next_block(load_block(x), load_block(x + 16 * 122), last[0], last[1]);
     store_block(x + WINDOW_BYTES, next);
@@ -33,7 +39,7 @@ INLINE void extend(char *x, block last[2]) {
 static void generate(void *generator, char *out, size_t words) {
     ransu_sfmt19937 *state = generator;
     enum { SLIDE_BYTES = 8192 };
-    _Alignas(64) char x[WINDOW_BYTES + SLIDE_BYTES + 64]; /* with a vector to spare, for loads past the last word */
+    _Alignas(64) char x[WINDOW_BYTES + SLIDE_BYTES + 64]; /* padded for vector loads past the last word */
     size_t used = 4 * state->used;
     const void *window = state->next;
     for (size_t bytes = 4 * words, count; bytes > 0; bytes -= count, out += count) {

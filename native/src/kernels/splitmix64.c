@@ -1,3 +1,4 @@
+/* SplitMix64, as SplitMix64.java defines it. The lanes hold consecutive counters. */
 #include "splitmix64.h"
 #include "format.h"
 

@@ -1,7 +1,10 @@
-/* xorshift128+ and xoshiro256. Each step is written once, for single words and for vectors of lanes. */
+/*
+ * xorshift128+ and xoshiro256, by the method of lanes.h. A macro defines each step for single words and for vectors.
+ * Xorshift128Plus.java and Xoshiro256.java are the definitions.
+ */
 #include "lanes.h"
 
-/* a ^ b ^ c, grouped so that c may arrive last. */
+/* a ^ b ^ c. The empty asm statement fixes the grouping, so that only one XOR has to wait for c. */
 INLINE uint64_t xor3_word(uint64_t a, uint64_t b, uint64_t c) {
     uint64_t early = a ^ b;
     __asm__("" : "+r"(early));

@@ -1,6 +1,8 @@
 package dev.ransu;
 
+import dev.ransu.internal.Leaf;
 import dev.ransu.internal.engine.Engine;
+import dev.ransu.internal.engine.EngineKernel;
 import dev.ransu.internal.engine.Lcg;
 import dev.ransu.internal.engine.Mt19937;
 import dev.ransu.internal.engine.Mt19937x64;
@@ -15,6 +17,7 @@ import dev.ransu.internal.engine.Xorshift128PlusV2;
 import dev.ransu.internal.engine.Xorshift32;
 import dev.ransu.internal.engine.Xorshift64;
 import dev.ransu.internal.engine.Xoshiro256;
+import dev.ransu.internal.engine.fill.EngineKernels;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serial;
@@ -27,11 +30,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An engine: the recurrence that makes a generator's raw words. With no reason to pick another, use
+ * An engine: the recurrence that makes a generator's raw words. If you have no reason to pick another, use
  * {@link #XOSHIRO256_PLUS_PLUS}. None is cryptographic.
  *
- * <p>Each constant says what {@link Rng#ofSeed}, {@link Rng#ofKey} and {@link Rng#ofState} take for it. Where it names
- * no seed, any long will do, and SplitMix64 fills the key or state from it.
+ * <p>Each constant says what {@link Rng#ofSeed}, {@link Rng#ofKey} and {@link Rng#ofState} take for it. If it does not
+ * mention a seed, it takes any long, from which SplitMix64 fills the key or state. If it does not mention a key, it takes
+ * none.
  */
 public final class Algorithm implements Serializable {
     @Serial
@@ -81,6 +85,9 @@ public final class Algorithm implements Serializable {
 
     private final transient Engine engine;
 
+    // Made at first use, so that a JVM sets up only the engines that it uses. Racing threads make equivalent ones.
+    private transient @Nullable Leaf<EngineKernel> kernels;
+
     private Algorithm(Engine engine) {
         this.engine = engine;
     }
@@ -91,16 +98,18 @@ public final class Algorithm implements Serializable {
         return algorithm;
     }
 
-    /** Returns the named algorithms. Later releases may add to them. */
+    /** {@return the named algorithms, in an unmodifiable list} Later releases may add to them. */
     public static List<Algorithm> all() {
         return List.copyOf(BY_ID.values());
     }
 
     /**
-     * Returns the algorithm with this {@linkplain #id() id}, in either case. In {@code lcg:A,C,M} each number is
-     * written like {@code 1_000}, {@code 0x2a}, {@code 1e9} or {@code 2^64-1}.
+     * Finds an algorithm by its {@linkplain #id() id}. In {@code lcg:A,C,M}, each number may be written like
+     * {@code 1_000}, {@code 0x2a}, {@code 1e9} or {@code 2^64-1}.
      *
-     * @throws IllegalArgumentException if there is none
+     * @param id the id, in upper or lower case
+     * @return the algorithm
+     * @throws IllegalArgumentException if no algorithm has this id, or {@link #lcg} refuses its numbers
      */
     public static Algorithm named(String id) {
         String lower = id.toLowerCase(Locale.ROOT);
@@ -116,86 +125,111 @@ public final class Algorithm implements Serializable {
     }
 
     /**
-     * Returns the generator whose next word is {@code (multiplier * x + increment) mod modulus}. Its seed or state is x.
-     * It {@linkplain #hasFullWords() has full words} only if the modulus is 2^32 or 2^64.
+     * Defines the linear congruential generator whose next word is {@code (multiplier * x + increment) mod modulus}.
+     * Its seed or state is x. It {@linkplain #hasFullWords() has full words} only if the modulus is 2^32 or 2^64.
      *
-     * @throws IllegalArgumentException unless {@code 0 < multiplier < modulus <= 2^64} and
-     *     {@code 0 <= increment < modulus}
+     * @param multiplier from 1 to {@code modulus - 1}
+     * @param increment from 0 to {@code modulus - 1}
+     * @param modulus from 2 to 2^64
+     * @return the algorithm, whose id is {@code lcg:A,C,M} with the three numbers in decimal
+     * @throws IllegalArgumentException if a number is out of its range
      */
     public static Algorithm lcg(BigInteger multiplier, BigInteger increment, BigInteger modulus) {
         return new Algorithm(Lcg.of(multiplier, increment, modulus));
     }
 
-    /** Returns the name by which {@link #named}, the command line and saved state know this algorithm. */
+    /** {@return the name by which {@link #named}, the command line and saved states know this algorithm} */
     public String id() {
         return engine.id();
     }
 
-    /** Returns the size of a word: 32 or 64. */
+    /** {@return the size of a word in bits: 32 or 64} */
     public int wordBits() {
         return engine.wordBits();
     }
 
-    /** Returns how many bits of state change as the stream runs. A constant key or increment does not count. */
+    /** {@return how many bits of state change as the stream runs} A constant key or increment does not count. */
     public int stateBits() {
         return engine.stateBits();
     }
 
     /**
-     * Returns whether all bits of a word are random. If not, a generator gives only {@link Rng#nextWord()} and doubles,
-     * each one word over the modulus, and every other draw throws {@link UnsupportedOperationException}.
+     * {@return whether all bits of a word are random} If they are not, a generator gives only {@link Rng#nextWord()}
+     * and uniform doubles, each of which is one word divided by the modulus. Every other draw throws
+     * {@link UnsupportedOperationException}.
      */
     public boolean hasFullWords() {
         return engine.hasFullWords();
     }
 
-    /** Returns the period in words, for people: {@code 2^19937 - 1}. */
+    /** {@return the period in words, as text to display, such as {@code 2^19937 - 1}} */
     public String period() {
         return engine.period();
     }
 
-    /** Returns the known statistical weaknesses, for people. */
+    /** {@return the known statistical weaknesses, as text to display} */
     public String weaknesses() {
         return engine.weaknesses();
     }
 
     /**
-     * Returns the backend whose code makes this algorithm's words when {@code backend} is chosen: that one, or a lower
-     * one if it has no kernel for them.
+     * Tells whose code generates this algorithm's words when a backend is chosen.
      *
+     * @param backend the chosen backend
+     * @return that backend if it has a kernel for this algorithm, and otherwise the next available one down that has
      * @throws IllegalStateException if the backend is unavailable
      */
     public Backend runsOn(Backend backend) {
-        return engine.filler(backend.require()).backend();
+        return kernels().runsOn(backend.require());
     }
 
     Engine engine() {
         return engine;
     }
 
+    Leaf<EngineKernel> kernels() {
+        Leaf<EngineKernel> leaf = kernels;
+        if (leaf == null) {
+            kernels = leaf = EngineKernels.of(engine);
+        }
+        return leaf;
+    }
+
+    /**
+     * Compares by {@linkplain #id() id}.
+     *
+     * @param other any object, or null
+     * @return whether it is an algorithm with the same id
+     */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Algorithm algorithm && id().equals(algorithm.id());
     }
 
+    /** {@return the hash code of the {@linkplain #id() id}} */
     @Override
     public int hashCode() {
         return id().hashCode();
     }
 
-    /** Returns the {@linkplain #id() id}. */
+    /** {@return the {@linkplain #id() id}} */
     @Override
     public String toString() {
         return id();
     }
 
-    /** Serializes the id alone. */
+    /** {@return the serialized form, which holds only the id} */
     @Serial
     private Object writeReplace() {
         return new Named(id());
     }
 
-    /** Refuses a stream that goes round {@link #writeReplace()}. */
+    /**
+     * Refuses a stream that bypasses {@link #writeReplace()}.
+     *
+     * @param in the stream
+     * @throws InvalidObjectException always
+     */
     @Serial
     private void readObject(ObjectInputStream in) throws InvalidObjectException {
         throw new InvalidObjectException("an Algorithm is serialized by its id");

@@ -10,50 +10,98 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * The methods of {@link Rng} that only call its other methods. The JDK has defaults for them, but is free to change
- * those, and with them the values.
+ * The methods of {@link Rng} that only call its other methods. {@link RandomGenerator} has defaults for them, but a
+ * later JDK may change those, and that would change the values.
  */
 abstract class DerivedDraws implements RandomGenerator {
     private static final long ENDLESS = Long.MAX_VALUE;
 
-    /** Returns the top bit of the next unit. */
+    /**
+     * {@return whether the top bit of the next unit is set}
+     *
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     @Override
     public boolean nextBoolean() {
         return nextInt() < 0;
     }
 
-    /** Returns {@code nextInt(0, bound)}. */
+    /**
+     * Draws {@code nextInt(0, bound)}.
+     *
+     * @param bound the upper bound, which is excluded
+     * @return a value in [0, bound)
+     * @throws IllegalArgumentException unless the bound is positive
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     @Override
     public int nextInt(int bound) {
         return nextInt(0, bound);
     }
 
-    /** Returns {@code nextLong(0, bound)}. */
+    /**
+     * Draws {@code nextLong(0, bound)}.
+     *
+     * @param bound the upper bound, which is excluded
+     * @return a value in [0, bound)
+     * @throws IllegalArgumentException unless the bound is positive
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     @Override
     public long nextLong(long bound) {
         return nextLong(0, bound);
     }
 
-    /** Returns {@code nextFloat(0, bound)}. */
+    /**
+     * Draws {@code nextFloat(0, bound)}.
+     *
+     * @param bound the upper bound, which is excluded
+     * @return a value in [0, bound)
+     * @throws IllegalArgumentException unless the bound is positive and finite
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     @Override
     public float nextFloat(float bound) {
         return nextFloat(0, bound);
     }
 
-    /** Returns {@code origin + (bound - origin) * nextFloat()}, kept below {@code bound}. */
+    /**
+     * Draws {@code origin + (bound - origin) * nextFloat()}. If that rounds to the bound, the result is the float just
+     * below it.
+     *
+     * @param origin the least possible value
+     * @param bound the upper bound, which is excluded
+     * @return a value in [origin, bound)
+     * @throws IllegalArgumentException unless {@code origin < bound} and both are finite
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     @Override
     public float nextFloat(float origin, float bound) {
         Ranges.check(origin, bound);
         return Ranges.scale(nextFloat(), origin, bound);
     }
 
-    /** Returns {@code nextDouble(0, bound)}. */
+    /**
+     * Draws {@code nextDouble(0, bound)}.
+     *
+     * @param bound the upper bound, which is excluded
+     * @return a value in [0, bound)
+     * @throws IllegalArgumentException unless the bound is positive and finite
+     */
     @Override
     public double nextDouble(double bound) {
         return nextDouble(0, bound);
     }
 
-    /** Returns {@code origin + (bound - origin) * nextDouble()}, kept below {@code bound}. */
+    /**
+     * Draws {@code origin + (bound - origin) * nextDouble()}. If that rounds to the bound, the result is the double
+     * just below it.
+     *
+     * @param origin the least possible value
+     * @param bound the upper bound, which is excluded
+     * @return a value in [origin, bound)
+     * @throws IllegalArgumentException unless {@code origin < bound} and both are finite
+     */
     @Override
     public double nextDouble(double origin, double bound) {
         Ranges.check(origin, bound);
@@ -61,9 +109,13 @@ abstract class DerivedDraws implements RandomGenerator {
     }
 
     /**
-     * Returns {@code nextGaussian()} scaled and moved, as {@code Samplers.normal(mean, deviation)} does.
+     * Draws {@code mean + deviation * nextGaussian()}, as {@code Samplers.normal(mean, deviation)} does.
      *
+     * @param mean the mean
+     * @param deviation the standard deviation
+     * @return a normal value
      * @throws IllegalArgumentException if the deviation is negative, or {@code |mean| + 16 * deviation} is not finite
+     * @throws UnsupportedOperationException if the engine lacks full words
      */
     @Override
     public double nextGaussian(double mean, double deviation) {
@@ -75,89 +127,162 @@ abstract class DerivedDraws implements RandomGenerator {
         return mean + deviation * nextGaussian();
     }
 
-    /** Returns successive values of {@code nextInt()}, without end. */
+    /** {@return an endless stream of successive values of {@code nextInt()}} */
     @Override
     public IntStream ints() {
         return ints(ENDLESS);
     }
 
-    /** Returns {@code size} values of {@code nextInt()}. */
+    /**
+     * Streams successive values of {@code nextInt()}.
+     *
+     * @param size the number of values
+     * @return a stream of that size
+     * @throws IllegalArgumentException if the size is negative
+     */
     @Override
     public IntStream ints(long size) {
         return intStream(size, this::nextInt);
     }
 
-    /** Returns successive values of {@code nextInt(origin, bound)}, without end. */
+    /**
+     * Streams successive values of {@code nextInt(origin, bound)}.
+     *
+     * @param origin the least possible value
+     * @param bound the upper bound, which is excluded
+     * @return an endless stream
+     * @throws IllegalArgumentException unless {@code origin < bound}
+     */
     @Override
     public IntStream ints(int origin, int bound) {
         return ints(ENDLESS, origin, bound);
     }
 
-    /** Returns {@code size} values of {@code nextInt(origin, bound)}. */
+    /**
+     * Streams successive values of {@code nextInt(origin, bound)}.
+     *
+     * @param size the number of values
+     * @param origin the least possible value
+     * @param bound the upper bound, which is excluded
+     * @return a stream of that size
+     * @throws IllegalArgumentException if the size is negative, or unless {@code origin < bound}
+     */
     @Override
     public IntStream ints(long size, int origin, int bound) {
         Ranges.check(origin, bound);
         return intStream(size, () -> nextInt(origin, bound));
     }
 
-    /** Returns successive values of {@code nextLong()}, without end. */
+    /** {@return an endless stream of successive values of {@code nextLong()}} */
     @Override
     public LongStream longs() {
         return longs(ENDLESS);
     }
 
-    /** Returns {@code size} values of {@code nextLong()}. */
+    /**
+     * Streams successive values of {@code nextLong()}.
+     *
+     * @param size the number of values
+     * @return a stream of that size
+     * @throws IllegalArgumentException if the size is negative
+     */
     @Override
     public LongStream longs(long size) {
         return OrderedDraws.stream(size, this::nextLong);
     }
 
-    /** Returns successive values of {@code nextLong(origin, bound)}, without end. */
+    /**
+     * Streams successive values of {@code nextLong(origin, bound)}.
+     *
+     * @param origin the least possible value
+     * @param bound the upper bound, which is excluded
+     * @return an endless stream
+     * @throws IllegalArgumentException unless {@code origin < bound}
+     */
     @Override
     public LongStream longs(long origin, long bound) {
         return longs(ENDLESS, origin, bound);
     }
 
-    /** Returns {@code size} values of {@code nextLong(origin, bound)}. */
+    /**
+     * Streams successive values of {@code nextLong(origin, bound)}.
+     *
+     * @param size the number of values
+     * @param origin the least possible value
+     * @param bound the upper bound, which is excluded
+     * @return a stream of that size
+     * @throws IllegalArgumentException if the size is negative, or unless {@code origin < bound}
+     */
     @Override
     public LongStream longs(long size, long origin, long bound) {
         Ranges.check(origin, bound);
         return OrderedDraws.stream(size, () -> nextLong(origin, bound));
     }
 
-    /** Returns successive values of {@code nextDouble()}, without end. */
+    /** {@return an endless stream of successive values of {@code nextDouble()}} */
     @Override
     public DoubleStream doubles() {
         return doubles(ENDLESS);
     }
 
-    /** Returns {@code size} values of {@code nextDouble()}. */
+    /**
+     * Streams successive values of {@code nextDouble()}.
+     *
+     * @param size the number of values
+     * @return a stream of that size
+     * @throws IllegalArgumentException if the size is negative
+     */
     @Override
     public DoubleStream doubles(long size) {
         return doubleStream(size, this::nextDouble);
     }
 
-    /** Returns successive values of {@code nextDouble(origin, bound)}, without end. */
+    /**
+     * Streams successive values of {@code nextDouble(origin, bound)}.
+     *
+     * @param origin the least possible value
+     * @param bound the upper bound, which is excluded
+     * @return an endless stream
+     * @throws IllegalArgumentException unless {@code origin < bound} and both are finite
+     */
     @Override
     public DoubleStream doubles(double origin, double bound) {
         return doubles(ENDLESS, origin, bound);
     }
 
-    /** Returns {@code size} values of {@code nextDouble(origin, bound)}. */
+    /**
+     * Streams successive values of {@code nextDouble(origin, bound)}.
+     *
+     * @param size the number of values
+     * @param origin the least possible value
+     * @param bound the upper bound, which is excluded
+     * @return a stream of that size
+     * @throws IllegalArgumentException if the size is negative, or unless {@code origin < bound} and both are finite
+     */
     @Override
     public DoubleStream doubles(long size, double origin, double bound) {
         Ranges.check(origin, bound);
         return doubleStream(size, () -> nextDouble(origin, bound));
     }
 
-    /** Returns evenly spaced doubles of a range, each picked by one {@code nextLong(bound)}, without end. */
+    /**
+     * Streams values from the finest evenly spaced grid of doubles in an interval. Each is chosen by one
+     * {@code nextLong(bound)}.
+     *
+     * @param left the lower end of the interval
+     * @param right the upper end
+     * @param isLeftIncluded whether the lower end can be drawn
+     * @param isRightIncluded whether the upper end can be drawn
+     * @return an endless stream
+     * @throws IllegalArgumentException if an end is not finite, or the interval holds no double
+     */
     @Override
     public DoubleStream equiDoubles(double left, double right, boolean isLeftIncluded, boolean isRightIncluded) {
         EquidistantDoubles grid = EquidistantDoubles.in(left, right, isLeftIncluded, isRightIncluded);
         return doubleStream(ENDLESS, () -> grid.at(nextLong(grid.count())));
     }
 
-    /** Returns false: an engine is never withdrawn. */
+    /** {@return false, since an engine is never withdrawn} */
     @Override
     public boolean isDeprecated() {
         return false;

@@ -5,7 +5,7 @@ import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads {@code lcg:A,C,M}. The numbers may be spelled in any way that the command takes elsewhere. */
+/** Parses {@code lcg:A,C,M}. The numbers may be written in any form that the command accepts for whole numbers. */
 final class LcgName {
     private static final int MAX_LENGTH = 1000;
 
@@ -18,7 +18,7 @@ final class LcgName {
 
     private LcgName() {}
 
-    /** Whether a name, in lower case, is meant as an LCG's. */
+    /** Whether a lower-case name is meant to name an LCG, even if it is malformed. */
     static boolean matches(String name) {
         return name.equals("lcg") || name.startsWith("lcg:");
     }

@@ -7,14 +7,14 @@ import java.util.stream.LongStream;
 import java.util.stream.StreamSupport;
 
 /**
- * Draws as a stream's source. It splits by drawing ahead, so a parallel stream has the values of a sequential one, and
- * no two threads draw at once.
+ * The source of a stream of draws. It splits by drawing a batch ahead of time, so a parallel stream has the same values
+ * as a sequential one, and no two threads draw at once.
  */
 final class OrderedDraws extends Spliterators.AbstractLongSpliterator {
     private final LongSupplier draw;
     private long left;
 
-    // Not SIZED: a stream may skip the elements of such a source, and then the generator would not move.
+    // It is not SIZED, because then an operation such as count() could skip the draws and leave the generator unmoved.
     private OrderedDraws(long size, LongSupplier draw) {
         super(size, ORDERED);
         this.draw = draw;

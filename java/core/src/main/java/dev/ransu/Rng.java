@@ -10,7 +10,7 @@ import dev.ransu.internal.stream.BitStream;
 import dev.ransu.internal.stream.ParallelFill;
 import dev.ransu.internal.stream.Position;
 import dev.ransu.internal.stream.SavedState;
-import dev.ransu.internal.stream.Staging;
+import dev.ransu.internal.stream.SegmentFill;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serial;
@@ -20,6 +20,7 @@ import java.lang.foreign.ValueLayout;
 import java.math.BigInteger;
 import java.nio.ByteOrder;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.random.RandomGenerator;
 
 /**
@@ -34,13 +35,18 @@ import java.util.random.RandomGenerator;
  * <p>The stream is made of 32-bit units; a 64-bit word is two, low half first. An int, float or boolean takes one unit,
  * and a long or double two. On a 64-bit engine a two-unit draw first drops a pending half word.
  *
- * <p>A fill gives the values of as many single draws, and leaves the same state. Backend, threads and the way that work
- * is cut up never change a bit, and every {@link RandomGenerator} method is defined here, so neither does the JDK. A
- * call that is refused writes nothing and leaves the position as it was.
+ * <p>A fill gives the same values as that many single draws, and leaves the same state. The values do not depend on the
+ * backend, the threads or how the work is divided. Nor do they depend on the JDK, since this class overrides every
+ * {@link RandomGenerator} method. A call whose arguments are refused writes nothing and leaves the position as it was.
+ * If a fill on several {@link Threads} fails or is interrupted, the position is also as it was, but the target may be
+ * partly written.
+ *
+ * <p>An engine that lacks {@linkplain Algorithm#hasFullWords() full words} gives only {@link #nextWord()} and uniform
+ * doubles.
  *
  * <p>An {@code Rng} is not thread-safe: give each thread its own {@linkplain Seed#child(long) child}. A parallel stream
- * from {@link #doubles(long)} and its kin has the values of a sequential one, though if it is cut short it may draw more
- * than it uses. <b>No engine is cryptographic.</b>
+ * from {@link #doubles(long)} or a similar method has the same values as a sequential one, but if it is short-circuited
+ * it may draw more values than it uses. <b>No engine is cryptographic.</b>
  */
 public final class Rng extends DerivedDraws implements RandomGenerator, Serializable {
     @Serial
@@ -50,7 +56,7 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
     private final transient BitStream stream;
 
     Rng(Algorithm algorithm, long[] state) {
-        this(algorithm, new BitStream(algorithm.engine(), state, Backend.preferredIfKnown()));
+        this(algorithm, new BitStream(algorithm.engine(), algorithm.kernels(), state, Backend.preferredIfKnown()));
     }
 
     private Rng(Algorithm algorithm, BitStream stream) {
@@ -59,82 +65,108 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
     }
 
     /**
-     * Seeds as the reference implementation does, flaws included: neighbouring seeds may give related streams.
+     * Seeds as the engine's reference implementation does, flaws included: neighbouring seeds may give related streams.
      *
-     * @throws IllegalArgumentException if the {@link Algorithm} does not take this seed, which is never truncated
+     * @param algorithm the engine
+     * @param seed a seed in the range that the {@link Algorithm} documents; it is never truncated
+     * @return a new generator on the default backend
+     * @throws IllegalArgumentException if the algorithm does not take this seed
+     * @throws IllegalStateException if {@code ransu.backend} names a backend that is unknown or unavailable
      */
     public static Rng ofSeed(Algorithm algorithm, long seed) {
         return new Rng(algorithm, algorithm.engine().ofSeed(seed));
     }
 
     /**
-     * Seeds from an array, as the reference implementation does. Each element is one unsigned word, so widen an int
-     * with {@link Integer#toUnsignedLong}.
+     * Seeds from an array, as the engine's reference implementation does.
      *
+     * @param algorithm the engine
+     * @param key one unsigned word in each element, so widen an int with {@link Integer#toUnsignedLong}
+     * @return a new generator on the default backend
      * @throws IllegalArgumentException if the {@link Algorithm} does not take this key
+     * @throws IllegalStateException if {@code ransu.backend} names a backend that is unknown or unavailable
      */
     public static Rng ofKey(Algorithm algorithm, long... key) {
         return new Rng(algorithm, algorithm.engine().ofKey(key));
     }
 
     /**
-     * Starts from the reference implementation's state. Each element is one unsigned word, so widen an int
-     * with {@link Integer#toUnsignedLong}.
+     * Starts from a state of the engine's reference implementation.
      *
+     * @param algorithm the engine
+     * @param state one unsigned word in each element, so widen an int with {@link Integer#toUnsignedLong}
+     * @return a new generator on the default backend
      * @throws IllegalArgumentException if the {@link Algorithm} does not take this state
+     * @throws IllegalStateException if {@code ransu.backend} names a backend that is unknown or unavailable
      */
     public static Rng ofState(Algorithm algorithm, long... state) {
         return new Rng(algorithm, algorithm.engine().ofState(state));
     }
 
     /**
-     * Continues from what {@link #save()} returned, in this release or an earlier one, on the default backend.
+     * Continues from a saved position.
      *
-     * @throws IllegalArgumentException with the cause, if the bytes are truncated, altered or from a newer format
+     * @param saved what {@link #save()} returned, in this release or an earlier one
+     * @return a new generator on the default backend
+     * @throws IllegalArgumentException with the cause, if the bytes are truncated, altered or in a newer format
+     * @throws IllegalStateException if {@code ransu.backend} names a backend that is unknown or unavailable
      */
     public static Rng restore(byte[] saved) {
         Position position = SavedState.read(saved, id -> Algorithm.named(id).engine());
-        return new Rng(Algorithm.named(position.engine().id()), BitStream.at(position, Backend.preferredIfKnown()));
+        Algorithm algorithm = Algorithm.named(position.engine().id());
+        return new Rng(algorithm, BitStream.at(position, algorithm.kernels(), Backend.preferredIfKnown()));
     }
 
-    /** Returns the algorithm and position: the same bytes on every backend, however the position was reached. */
+    /**
+     * Saves the algorithm and the position. The bytes are the same on every backend, however the position was reached.
+     *
+     * @return the bytes for {@link #restore}
+     */
     public byte[] save() {
         return SavedState.write(stream.position());
     }
 
-    /** Returns an independent generator at the same position, on the same backend. */
+    /** {@return a separate generator at the same position, on the same backend} */
     public Rng copy() {
         return new Rng(algorithm, stream.copy());
     }
 
     /**
-     * Returns an independent generator at the same position, on another backend.
+     * Copies this generator to another backend.
      *
+     * @param backend the backend of the copy
+     * @return a separate generator at the same position
      * @throws IllegalStateException with the reason, if the backend is unavailable
      */
     public Rng copy(Backend backend) {
-        return new Rng(algorithm, BitStream.at(stream.position(), backend.require()));
+        return new Rng(algorithm, BitStream.at(stream.position(), algorithm.kernels(), backend.require()));
     }
 
-    /** Returns the engine. */
+    /** {@return the engine} */
     public Algorithm algorithm() {
         return algorithm;
     }
 
-    /** Returns the backend for this generator's fills, and for samplers that draw from it. */
+    /** {@return the backend for this generator's fills, and for samplers that draw from it} */
     public Backend backend() {
         return stream.backend();
     }
 
-    /** As {@link #skipWords(BigInteger)}. */
+    /**
+     * Skips ahead, as {@link #skipWords(BigInteger)} does.
+     *
+     * @param words how many of the engine's words to skip
+     * @throws IllegalArgumentException if {@code words} is negative
+     */
     public void skipWords(long words) {
         skipWords(BigInteger.valueOf(words));
     }
 
     /**
-     * Moves on by this many of the engine's words, in time logarithmic in the distance. A generator that was half way
-     * through a 64-bit word ends half way through the later one.
+     * Skips ahead, in time logarithmic in the distance. A generator that was half way through a 64-bit word ends half
+     * way through the later one.
      *
+     * @param words how many of the engine's words to skip
      * @throws IllegalArgumentException if {@code words} is negative
      */
     public void skipWords(BigInteger words) {
@@ -144,12 +176,21 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
         stream.skipWords(words);
     }
 
-    /** Returns the engine's next whole word, as the reference gives it. A 32-bit word is not sign-extended. */
+    /**
+     * {@return the engine's next whole word, as the reference implementation gives it} A 32-bit word is not
+     * sign-extended.
+     */
     public long nextWord() {
         return stream.nextWord();
     }
 
-    /** Takes one unit for each four bytes, lowest byte first. What is left of the last unit is dropped. */
+    /**
+     * Fills an array with one unit for each four bytes, lowest byte first. The unused bytes of the last unit are
+     * dropped.
+     *
+     * @param bytes the array to fill
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     @Override
     public void nextBytes(byte[] bytes) {
         int whole = bytes.length & -Integer.BYTES;
@@ -160,198 +201,368 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
         }
     }
 
-    /** Returns the next unit. */
+    /**
+     * {@return the next unit}
+     *
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     @Override
     public int nextInt() {
         return stream.nextInt();
     }
 
-    /** Returns an exactly unbiased value, by Lemire's method: one unit, and rarely more. */
+    /**
+     * Draws a uniform int with no bias at all. It takes one unit, and one more for each rejection, which is rare unless
+     * the range is wide. The method is from D. Lemire, "Fast random integer generation in an interval", ACM
+     * Transactions on Modeling and Computer Simulation 29(1), 2019.
+     *
+     * @param origin the least possible value
+     * @param bound the upper bound, which is excluded
+     * @return a value in [origin, bound)
+     * @throws IllegalArgumentException unless {@code origin < bound}
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     @Override
     public int nextInt(int origin, int bound) {
         Ranges.check(origin, bound);
         return origin + Ranges.below(stream, bound - origin);
     }
 
-    /** Returns the next two units, the first as the low half. */
+    /**
+     * {@return the next two units, with the first as the low half}
+     *
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     @Override
     public long nextLong() {
         return stream.nextLong();
     }
 
-    /** Returns an exactly unbiased value, by Lemire's method: two units, and rarely more. */
+    /**
+     * Draws a uniform long as {@link #nextInt(int, int)} draws an int, with two units for each attempt.
+     *
+     * @param origin the least possible value
+     * @param bound the upper bound, which is excluded
+     * @return a value in [origin, bound)
+     * @throws IllegalArgumentException unless {@code origin < bound}
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     @Override
     public long nextLong(long origin, long bound) {
         Ranges.check(origin, bound);
         return origin + Ranges.below(stream, bound - origin);
     }
 
-    /** Returns the top 24 bits of the next unit, over 2^24. */
+    /**
+     * {@return the top 24 bits of the next unit, divided by 2^24}
+     *
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     @Override
     public float nextFloat() {
         return stream.nextFloat();
     }
 
     /**
-     * Returns a multiple of 2^-53 in [0, 1): the top 53 bits of a 64-bit word, or the top 27 and 26 bits of two 32-bit
-     * words, as in Python and NumPy. An engine without full words gives one word over its modulus.
+     * Draws a multiple of 2^-53: the top 53 bits of a 64-bit word, or the top 27 and 26 bits of two 32-bit words, as in
+     * Python and NumPy. An engine without full words gives one word divided by its modulus.
+     *
+     * @return a value in [0, 1)
      */
     @Override
     public double nextDouble() {
         return stream.nextDouble();
     }
 
-    /** Returns a standard normal value, by a ziggurat. It always takes two units, and keeps no spare value. */
+    /**
+     * {@return a standard normal value, by the ziggurat method} It always takes two units, and keeps no spare value.
+     *
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     @Override
     public double nextGaussian() {
         return NormalZiggurat.draw(stream.nextLong());
     }
 
-    /** Returns an exponential value of mean 1, by a ziggurat. It is never 0, and always takes two units. */
+    /**
+     * {@return an exponential value of mean 1, by the ziggurat method} It is never 0, and always takes two units.
+     *
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     @Override
     public double nextExponential() {
         return ExponentialZiggurat.draw(stream.nextLong());
     }
 
-    /** Fills the array as {@link #nextInt()} would. */
+    /**
+     * Fills an array with successive values of {@link #nextInt()}.
+     *
+     * @param out the array to fill
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     public void fill(int[] out) {
         stream.fill(out, 0, out.length);
     }
 
-    /** Fills {@code length} elements from {@code offset} on, as {@link #nextInt()} would. */
+    /**
+     * Fills part of an array with successive values of {@link #nextInt()}.
+     *
+     * @param out the array to fill
+     * @param offset the index of the first element to write
+     * @param length how many elements to write
+     * @throws IndexOutOfBoundsException if the range is not inside the array
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     public void fill(int[] out, int offset, int length) {
         stream.fill(out, Objects.checkFromIndexSize(offset, length, out.length), length);
     }
 
-    /** Fills the array on several threads, with the values and final state of {@link #fill(int[])}. */
+    /**
+     * Fills an array on several threads, with the values and final state of {@link #fill(int[])}.
+     *
+     * @param out the array to fill
+     * @param threads the threads that share the work
+     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws CancellationException if the calling thread is interrupted
+     */
     public void fill(int[] out, Threads threads) {
         fill(out, 0, out.length, threads);
     }
 
-    /** Fills {@code length} elements from {@code offset} on, on several threads. */
+    /**
+     * Fills part of an array on several threads, with the values and final state of {@link #fill(int[], int, int)}.
+     *
+     * @param out the array to fill
+     * @param offset the index of the first element to write
+     * @param length how many elements to write
+     * @param threads the threads that share the work
+     * @throws IndexOutOfBoundsException if the range is not inside the array
+     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws CancellationException if the calling thread is interrupted
+     */
     public void fill(int[] out, int offset, int length, Threads threads) {
         Objects.checkFromIndexSize(offset, length, out.length);
         ParallelFill.run(stream, threads, Format.INT, 1, length, (s, at, n) -> s.fill(out, offset + (int) at, n));
     }
 
-    /** Fills the array as {@link #nextLong()} would. */
+    /**
+     * Fills an array with successive values of {@link #nextLong()}.
+     *
+     * @param out the array to fill
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     public void fill(long[] out) {
         stream.fill(out, 0, out.length);
     }
 
-    /** Fills {@code length} elements from {@code offset} on, as {@link #nextLong()} would. */
+    /**
+     * Fills part of an array with successive values of {@link #nextLong()}.
+     *
+     * @param out the array to fill
+     * @param offset the index of the first element to write
+     * @param length how many elements to write
+     * @throws IndexOutOfBoundsException if the range is not inside the array
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     public void fill(long[] out, int offset, int length) {
         stream.fill(out, Objects.checkFromIndexSize(offset, length, out.length), length);
     }
 
-    /** Fills the array on several threads, with the values and final state of {@link #fill(long[])}. */
+    /**
+     * Fills an array on several threads, with the values and final state of {@link #fill(long[])}.
+     *
+     * @param out the array to fill
+     * @param threads the threads that share the work
+     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws CancellationException if the calling thread is interrupted
+     */
     public void fill(long[] out, Threads threads) {
         fill(out, 0, out.length, threads);
     }
 
-    /** Fills {@code length} elements from {@code offset} on, on several threads. */
+    /**
+     * Fills part of an array on several threads, with the values and final state of {@link #fill(long[], int, int)}.
+     *
+     * @param out the array to fill
+     * @param offset the index of the first element to write
+     * @param length how many elements to write
+     * @param threads the threads that share the work
+     * @throws IndexOutOfBoundsException if the range is not inside the array
+     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws CancellationException if the calling thread is interrupted
+     */
     public void fill(long[] out, int offset, int length, Threads threads) {
         Objects.checkFromIndexSize(offset, length, out.length);
         ParallelFill.run(stream, threads, Format.LONG, 1, length, (s, at, n) -> s.fill(out, offset + (int) at, n));
     }
 
-    /** Fills the array as {@link #nextFloat()} would. */
+    /**
+     * Fills an array with successive values of {@link #nextFloat()}.
+     *
+     * @param out the array to fill
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     public void fill(float[] out) {
         stream.fill(out, 0, out.length);
     }
 
-    /** Fills {@code length} elements from {@code offset} on, as {@link #nextFloat()} would. */
+    /**
+     * Fills part of an array with successive values of {@link #nextFloat()}.
+     *
+     * @param out the array to fill
+     * @param offset the index of the first element to write
+     * @param length how many elements to write
+     * @throws IndexOutOfBoundsException if the range is not inside the array
+     * @throws UnsupportedOperationException if the engine lacks full words
+     */
     public void fill(float[] out, int offset, int length) {
         stream.fill(out, Objects.checkFromIndexSize(offset, length, out.length), length);
     }
 
-    /** Fills the array on several threads, with the values and final state of {@link #fill(float[])}. */
+    /**
+     * Fills an array on several threads, with the values and final state of {@link #fill(float[])}.
+     *
+     * @param out the array to fill
+     * @param threads the threads that share the work
+     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws CancellationException if the calling thread is interrupted
+     */
     public void fill(float[] out, Threads threads) {
         fill(out, 0, out.length, threads);
     }
 
-    /** Fills {@code length} elements from {@code offset} on, on several threads. */
+    /**
+     * Fills part of an array on several threads, with the values and final state of {@link #fill(float[], int, int)}.
+     *
+     * @param out the array to fill
+     * @param offset the index of the first element to write
+     * @param length how many elements to write
+     * @param threads the threads that share the work
+     * @throws IndexOutOfBoundsException if the range is not inside the array
+     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws CancellationException if the calling thread is interrupted
+     */
     public void fill(float[] out, int offset, int length, Threads threads) {
         Objects.checkFromIndexSize(offset, length, out.length);
         ParallelFill.run(stream, threads, Format.FLOAT, 1, length, (s, at, n) -> s.fill(out, offset + (int) at, n));
     }
 
-    /** Fills the array as {@link #nextDouble()} would. */
+    /**
+     * Fills an array with successive values of {@link #nextDouble()}.
+     *
+     * @param out the array to fill
+     */
     public void fill(double[] out) {
         stream.fill(out, 0, out.length);
     }
 
-    /** Fills {@code length} elements from {@code offset} on, as {@link #nextDouble()} would. */
+    /**
+     * Fills part of an array with successive values of {@link #nextDouble()}.
+     *
+     * @param out the array to fill
+     * @param offset the index of the first element to write
+     * @param length how many elements to write
+     * @throws IndexOutOfBoundsException if the range is not inside the array
+     */
     public void fill(double[] out, int offset, int length) {
         stream.fill(out, Objects.checkFromIndexSize(offset, length, out.length), length);
     }
 
-    /** Fills the array on several threads, with the values and final state of {@link #fill(double[])}. */
+    /**
+     * Fills an array on several threads, with the values and final state of {@link #fill(double[])}.
+     *
+     * @param out the array to fill
+     * @param threads the threads that share the work
+     * @throws CancellationException if the calling thread is interrupted
+     */
     public void fill(double[] out, Threads threads) {
         fill(out, 0, out.length, threads);
     }
 
-    /** Fills {@code length} elements from {@code offset} on, on several threads. */
+    /**
+     * Fills part of an array on several threads, with the values and final state of {@link #fill(double[], int, int)}.
+     *
+     * @param out the array to fill
+     * @param offset the index of the first element to write
+     * @param length how many elements to write
+     * @param threads the threads that share the work
+     * @throws IndexOutOfBoundsException if the range is not inside the array
+     * @throws CancellationException if the calling thread is interrupted
+     */
     public void fill(double[] out, int offset, int length, Threads threads) {
         Objects.checkFromIndexSize(offset, length, out.length);
         ParallelFill.run(stream, threads, Format.DOUBLE, 1, length, (s, at, n) -> s.fill(out, offset + (int) at, n));
     }
 
     /**
-     * Fills a whole segment, of any size and at any alignment, with ints, longs, floats or doubles in the layout's byte
-     * order.
+     * Fills a whole segment with the values that an array of the layout's type would get.
      *
+     * @param out the segment to fill, of any size and at any alignment
+     * @param layout the type of the values, which is int, long, float or double, and their byte order
      * @throws IllegalArgumentException if the segment is read-only or does not hold a whole number of values, or the
      *     layout is of another type
      * @throws IllegalStateException if the segment's arena is closed
      * @throws WrongThreadException if the segment is confined to another thread
-     * @throws InternalError if the segment maps a file that has shrunk, or whose disk is full; the generator is then
-     *     where it was
+     * @throws UnsupportedOperationException if the engine lacks full words and the values are not doubles
+     * @throws InternalError if the segment maps a file that has shrunk, or whose disk is full; the position is then as
+     *     it was
      */
     public void fill(MemorySegment out, ValueLayout layout) {
         long count = Segments.checkWritable(out, layout);
         MappedFiles.checkEnd(out);
         if (out.isMapped()) {
-            stream.rewindOnFailure(() -> fill(stream, out, layout, 0, count));
+            stream.rewindOnFailure(() -> SegmentFill.fill(stream, out, layout, 0, count));
         } else {
-            fill(stream, out, layout, 0, count);
+            SegmentFill.fill(stream, out, layout, 0, count);
         }
     }
 
     /**
      * Fills a segment on several threads, with the values and final state of {@link #fill(MemorySegment, ValueLayout)}.
-     * After a failure or an interrupt the generator is where it was, and the segment may be partly written.
      *
-     * @throws IllegalArgumentException also if the segment is confined, whatever its size
+     * @param out the segment to fill, which every thread must be able to access
+     * @param layout the type of the values, which is int, long, float or double, and their byte order
+     * @param threads the threads that share the work
+     * @throws IllegalArgumentException if the segment is read-only, is confined (however small it is) or does not hold
+     *     a whole number of values, or the layout is of another type
+     * @throws IllegalStateException if the segment's arena is closed
+     * @throws WrongThreadException if the segment is confined to another thread
+     * @throws UnsupportedOperationException if the engine lacks full words and the values are not doubles
+     * @throws InternalError if the segment maps a file that has shrunk, or whose disk is full; the position is then as
+     *     it was
+     * @throws CancellationException if the calling thread is interrupted
      */
     public void fill(MemorySegment out, ValueLayout layout, Threads threads) {
         long count = Segments.checkWritable(out, layout);
         Segments.checkShared(out);
         MappedFiles.checkEnd(out);
-        ParallelFill.run(stream, threads, Format.of(layout), 1, count, (part, at, n) -> fill(part, out, layout, at, n));
+        ParallelFill.run(
+                stream,
+                threads,
+                Format.of(layout),
+                1,
+                count,
+                (part, at, n) -> SegmentFill.fill(part, out, layout, at, n));
     }
 
-    private static void fill(BitStream stream, MemorySegment out, ValueLayout layout, long at, long count) {
-        if (layout.order() == ByteOrder.nativeOrder()) {
-            stream.fill(out, Format.of(layout), at, count);
-        } else {
-            Staging.fill(stream, out, layout.withByteAlignment(1), at, count);
-        }
-    }
-
-    /** Returns the engine and the backend, for people. */
+    /** {@return the engine and the backend, as text to display} */
     @Override
     public String toString() {
         return "Rng[" + algorithm + " on " + backend() + "]";
     }
 
-    /** Serializes the bytes of {@link #save()}. */
+    /** {@return the serialized form, which holds the bytes of {@link #save()}} */
     @Serial
     private Object writeReplace() {
         return new Saved(save());
     }
 
-    /** Refuses a stream that goes round {@link #writeReplace()}. */
+    /**
+     * Refuses a stream that bypasses {@link #writeReplace()}.
+     *
+     * @param in the stream
+     * @throws InvalidObjectException always
+     */
     @Serial
     private void readObject(ObjectInputStream in) throws InvalidObjectException {
         throw new InvalidObjectException("an Rng is serialized as its saved state");

@@ -2,7 +2,7 @@ package dev.ransu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ransu.internal.access.Streams;
+import dev.ransu.internal.stream.KernelProbe;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -30,7 +30,7 @@ final class TestEngines {
                 .filter(backend -> start.algorithm().runsOn(backend) == backend)
                 .map(start::copy)
                 .toList();
-        copies.forEach(rng -> assertThat(Streams.of(rng).filler().backend()).isEqualTo(rng.backend()));
+        copies.forEach(rng -> assertThat(KernelProbe.backendOf(rng)).isEqualTo(rng.backend()));
         return copies;
     }
 }

@@ -1,6 +1,6 @@
 package dev.ransu.internal.bits;
 
-/** How 32-bit units and 64-bit words become each other, floats and doubles. */
+/** The conversions between 32-bit units, 64-bit words, and floats and doubles in [0, 1). */
 public final class Bits {
     private Bits() {}
 
@@ -8,16 +8,20 @@ public final class Bits {
         return Integer.toUnsignedLong(low) | (long) high << 32;
     }
 
+    /** The top 24 bits of a unit, divided by 2^24. */
     public static float toFloat(int unit) {
         return (unit >>> 8) * 0x1p-24f;
     }
 
-    /** The double of a 64-bit engine's word: its top 53 bits. */
+    /** The top 53 bits of a 64-bit engine's word, divided by 2^53. */
     public static double wordToDouble(long word) {
         return (word >>> 11) * 0x1p-53;
     }
 
-    /** The double of two joined words of a 32-bit engine: the top 27 bits of the first, then 26 of the second. */
+    /**
+     * The top 27 bits of a 32-bit engine's first word and the top 26 of its second, divided by 2^53. The first word is
+     * the low half of {@code pair}.
+     */
     public static double pairToDouble(long pair) {
         return wordToDouble(pair >>> 5 << 37 | pair >>> 38 << 11);
     }

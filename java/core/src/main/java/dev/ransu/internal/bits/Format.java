@@ -30,6 +30,7 @@ public enum Format {
         return units;
     }
 
+    /** The format of a layout's values. Throws {@link IllegalArgumentException} if they are of any other type. */
     public static Format of(ValueLayout layout) {
         return switch (layout) {
             case ValueLayout.OfInt _ -> INT;

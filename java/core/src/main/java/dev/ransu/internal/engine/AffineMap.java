@@ -16,7 +16,10 @@ record AffineMap(BigInteger multiplier, BigInteger increment, BigInteger modulus
         return multiplier.multiply(x).add(increment).mod(modulus);
     }
 
-    /** The map that makes {@code steps} steps at once, by squaring (Brown, 1994). */
+    /**
+     * The map that makes {@code steps} steps at once, found by repeated squaring. See F. B. Brown, "Random number
+     * generation with arbitrary strides", Transactions of the American Nuclear Society 71, 1994.
+     */
     AffineMap repeated(BigInteger steps) {
         AffineMap result = new AffineMap(BigInteger.ONE, BigInteger.ZERO, modulus);
         for (int bit = steps.bitLength() - 1; bit >= 0; bit--) {

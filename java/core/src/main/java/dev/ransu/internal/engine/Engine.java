@@ -1,28 +1,24 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
-import dev.ransu.internal.Scratch;
 import dev.ransu.internal.bits.Bits;
-import dev.ransu.internal.fill.Filler;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The definition of an algorithm. An engine holds no state of its own: it works on an array of longs that depends on
- * the position alone, is saved as it is, and has the layout of the engine's C struct.
+ * The definition of an algorithm: its seeding, its recurrence and its jump. A subclass gives the recurrence by
+ * implementing {@link Generator32} or {@link Generator64}, whichever matches its {@link #wordBits()}.
+ *
+ * <p>An engine holds no state of its own. It works on an array of longs that depends only on the position in the
+ * stream, is saved as it is, and has the layout of the engine's C struct.
  */
 public abstract class Engine {
-    private static final Scratch DISCARDED = new Scratch(16 * 1024);
-
     private final String id;
     private final int wordBits;
     private final int stateBits;
     private final int stateLongs;
     private final boolean fullWords;
-    // Racing threads make equal, immutable fillers.
-    private final @Nullable Filler[] fillers = new Filler[Backend.values().length];
 
     Engine(String id, int wordBits, int stateBits, int stateLongs) {
         this(id, wordBits, stateBits, stateLongs, true);
@@ -44,14 +40,17 @@ public abstract class Engine {
         return wordBits;
     }
 
+    /** How many bits of the state change as the stream runs. */
     public final int stateBits() {
         return stateBits;
     }
 
+    /** The length of the state array. */
     public final int stateLongs() {
         return stateLongs;
     }
 
+    /** Whether every bit of a word is random. It is false for most congruential generators. */
     public final boolean hasFullWords() {
         return fullWords;
     }
@@ -60,22 +59,22 @@ public abstract class Engine {
 
     public abstract String weaknesses();
 
-    /** The reference's integer seeding. By default there is none, and SplitMix64 fills the state. */
+    /** Seeds from an integer as the reference implementation does. If that cannot, SplitMix64 fills the state. */
     public long[] ofSeed(long seed) {
         return ofHash(SplitMix64.words(seed));
     }
 
-    /** The reference's seeding from an array. */
+    /** Seeds from an array as the reference implementation does. */
     public long[] ofKey(long[] key) {
-        throw refuse("takes no key: give it a seed or a state");
+        throw refusal("takes no key: give it a seed or a state");
     }
 
-    /** The state as the reference spells it. */
+    /** Converts a state from the reference implementation's form, with one of its words in each element. */
     public long[] ofState(long[] words) {
-        return checked(wide("state", words, stateLongs));
+        return checked(checkedWords64("state", words, stateLongs));
     }
 
-    /** Fills the whole state from well-mixed words. */
+    /** Fills the whole state from a supply of well-mixed words, and draws again if that state is invalid. */
     public long[] ofHash(LongSupplier hash) {
         long[] state = new long[stateLongs];
         do {
@@ -86,53 +85,40 @@ public abstract class Engine {
         return state;
     }
 
-    /** Returns the state, or refuses it if the engine could never be in it. */
+    /** Returns the state, or throws {@link IllegalArgumentException} if the engine could never be in it. */
     public final long[] checked(long[] state) {
         String problem = problem(state);
         if (problem != null) {
-            throw refuse(problem);
+            throw refusal(problem);
         }
         return state;
     }
 
-    /** What is wrong with a state, as the end of a sentence that starts with the engine's id. */
+    /** What is wrong with a state, as the rest of a sentence that starts with the id, or null if it is valid. */
     @Nullable
     String problem(long[] state) {
         return null;
     }
 
-    /** Moves {@code words} words on, by drawing them where that is quicker than a jump. */
-    public final void skip(long[] state, BigInteger words, Backend backend) {
-        if (words.compareTo(BigInteger.valueOf(jumpCost())) > 0) {
-            jump(state, words);
-            return;
+    /** Draws one word. A 32-bit word is not sign-extended. */
+    public final long nextWord(long[] state) {
+        if (wordBits == Integer.SIZE) {
+            int[] word = new int[1];
+            ((Generator32) this).generate(state, word, 0, 1);
+            return Integer.toUnsignedLong(word[0]);
         }
-        int[] discarded = DISCARDED.ints();
-        for (long units = words.longValue() * (wordBits / 32); units > 0; units -= discarded.length) {
-            filler(backend).fill(state, discarded, 0, (int) Math.min(units, discarded.length));
-        }
+        long[] word = new long[1];
+        ((Generator64) this).generate(state, word, 0, 1);
+        return word[0];
     }
 
-    /** Moves {@code words} words on, in time logarithmic in that distance. */
-    abstract void jump(long[] state, BigInteger words);
+    /** Advances the state by this many words, in time logarithmic in the distance. */
+    public abstract void jump(long[] state, BigInteger words);
 
     /** About how many words can be drawn in the time of one jump. */
     public long jumpCost() {
         return 4096;
     }
-
-    /** The code for an available backend, or the scalar code if this engine has no kernel there. */
-    public final Filler filler(Backend backend) {
-        @SuppressWarnings("EnumOrdinal")
-        int slot = backend.ordinal();
-        Filler filler = fillers[slot];
-        if (filler == null) {
-            fillers[slot] = filler = newFiller(backend);
-        }
-        return filler;
-    }
-
-    abstract Filler newFiller(Backend backend);
 
     public final void requireFullWords() {
         if (!fullWords) {
@@ -141,56 +127,58 @@ public abstract class Engine {
         }
     }
 
-    /** A word over the modulus, for engines without full words. */
+    /** Divides a word by the modulus. Only engines without full words make their doubles in this way. */
     public double fraction(long word) {
         throw new UnsupportedOperationException(id + " has no modulus");
     }
 
-    final IllegalArgumentException refuse(String problem) {
+    final IllegalArgumentException refusal(String problem) {
         return new IllegalArgumentException(id + " " + problem);
     }
 
-    /** Checks that a value given by the user fits 32 bits, unsigned. */
-    final int narrow(String what, long value) {
+    /** Checks that a value from the user is an unsigned 32-bit number. */
+    final int checked32(String what, long value) {
         if (value >>> 32 != 0) {
-            throw refuse("takes " + what + " from 0 to 4294967295, not " + value);
+            throw refusal("takes " + what + " from 0 to 4294967295, not " + value);
         }
         return (int) value;
     }
 
-    /** Checks a key of any length in 32-bit words. */
-    final int[] narrowKey(long[] key) {
+    /** Checks that a key from the user has one or more 32-bit words. */
+    final int[] checkedKey32(long[] key) {
         return Arrays.stream(nonEmpty(key))
-                .mapToInt(word -> narrow("key words", word))
+                .mapToInt(word -> checked32("key words", word))
                 .toArray();
     }
 
     final long[] nonEmpty(long[] key) {
         if (key.length == 0) {
-            throw refuse("takes a key of at least one word");
+            throw refusal("takes a key of at least one word");
         }
         return key;
     }
 
-    /** Checks {@code count} 32-bit words given by the user, and packs them two to a long, low half first. */
-    final long[] packed(String what, long[] words, int count) {
-        int[] units = Arrays.stream(wide(what, words, count))
-                .mapToInt(word -> narrow(what + " words", word))
+    /** Checks that the user gave {@code count} 32-bit words, and packs them two to a long, low half first. */
+    final long[] checkedWords32(String what, long[] words, int count) {
+        int[] units = Arrays.stream(checkedWords64(what, words, count))
+                .mapToInt(word -> checked32(what + " words", word))
                 .toArray();
         return Bits.join(units);
     }
 
-    /** Checks and copies {@code count} 64-bit words given by the user. */
-    final long[] wide(String what, long[] words, int count) {
+    /** Checks that the user gave {@code count} words, and copies them. */
+    final long[] checkedWords64(String what, long[] words, int count) {
         if (words.length != count) {
-            throw refuse(
+            throw refusal(
                     "takes a " + what + " of " + count + (count == 1 ? " word" : " words") + ", not " + words.length);
         }
         return words.clone();
     }
 
-    /** The {@link #problem} of the linear engines. */
-    static @Nullable String ifAllZero(long[] state, int longs) {
+    /**
+     * The {@link #problem} of a linear engine, whose recurrence is in the first {@code longs} elements of the state.
+     */
+    static @Nullable String allZeroProblem(long[] state, int longs) {
         for (int i = 0; i < longs; i++) {
             if (state[i] != 0) {
                 return null;

@@ -1,16 +1,19 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
-import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Filler32;
-import dev.ransu.internal.fill.Filler64;
 import java.math.BigInteger;
 import java.util.function.LongSupplier;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A linear congruential generator: each word is (a * x + c) mod m, for the word x before it. State: that word. */
-public final class Lcg extends Engine {
+/**
+ * A linear congruential generator: each word is (a * x + c) mod m, where x is the word before it. The state is that
+ * word. Words have 32 bits if the modulus is at most 2^32, and otherwise 64.
+ *
+ * <p>D. H. Lehmer, "Mathematical methods in large-scale computing units", Proceedings of a Second Symposium on
+ * Large-Scale Digital Calculating Machinery, 1951. For minstd: S. K. Park and K. W. Miller, "Random number generators:
+ * good ones are hard to find", Communications of the ACM 31(10), 1988.
+ */
+public final class Lcg extends Engine implements Generator32, Generator64 {
     private static final BigInteger TWO_TO_32 = BigInteger.ONE.shiftLeft(32);
     private static final BigInteger TWO_TO_64 = BigInteger.ONE.shiftLeft(64);
     private static final long MINSTD_MODULUS = Integer.MAX_VALUE;
@@ -20,11 +23,11 @@ public final class Lcg extends Engine {
     private final String weaknesses;
     private final LongUnaryOperator seeding;
 
-    // Unsigned. A modulus of 2^64 is 0.
+    // These are unsigned, and a modulus of 2^64 is stored as 0.
     private final long a;
     private final long c;
     private final long m;
-    /** floor(a * 2^64 / m), which spares each step a division (Shoup's method). */
+    /** floor(a * 2^64 / m), which replaces each step's division by a multiplication (Shoup's method). */
     private final long scaledA;
 
     private Lcg(String id, AffineMap step, String period, String weaknesses, LongUnaryOperator seeding) {
@@ -91,7 +94,8 @@ public final class Lcg extends Engine {
         return Long.compareUnsigned(remainder, m - c) < 0 ? remainder + c : remainder - (m - c);
     }
 
-    private void generate32(long[] state, int[] out, int at, int count) {
+    @Override
+    public void generate(long[] state, int[] out, int at, int count) {
         long x = state[0];
         for (int i = at; i < at + count; i++) {
             x = next(x);
@@ -100,7 +104,8 @@ public final class Lcg extends Engine {
         state[0] = x;
     }
 
-    private void generate64(long[] state, long[] out, int at, int count) {
+    @Override
+    public void generate(long[] state, long[] out, int at, int count) {
         long x = state[0];
         for (int i = at; i < at + count; i++) {
             x = next(x);
@@ -111,7 +116,7 @@ public final class Lcg extends Engine {
 
     @Override
     public double fraction(long word) {
-        // Past 2^53 the two can round to the same double.
+        // Above 2^53 the word and the modulus can round to the same double, and the result must stay below 1.
         return Math.min(toDouble(word) / toDouble(m), Math.nextDown(1.0));
     }
 
@@ -139,11 +144,11 @@ public final class Lcg extends Engine {
         BigInteger x;
         do { // Without an increment, only a state that shares no factor with the modulus has the longest period.
             x = AffineMap.unsigned(hash.getAsLong(), hash.getAsLong()).mod(step.modulus());
-        } while (c == 0 && !isUnit(x));
+        } while (c == 0 && !isCoprime(x));
         return new long[] {x.longValue()};
     }
 
-    private boolean isUnit(BigInteger x) {
+    private boolean isCoprime(BigInteger x) {
         return x.gcd(step.modulus()).equals(BigInteger.ONE);
     }
 
@@ -153,17 +158,12 @@ public final class Lcg extends Engine {
         if (Long.compareUnsigned(state[0], m - 1) > 0) {
             return "takes a seed or state below " + step.modulus() + ", not " + Long.toUnsignedString(state[0]);
         }
-        // Other multipliers can run into zero by themselves, and that position must restore.
-        return c == 0 && isUnit(step.multiplier()) ? ifAllZero(state, 1) : null;
+        // A multiplier that shares a factor with the modulus can lead to zero, and such a saved state must be accepted.
+        return c == 0 && isCoprime(step.multiplier()) ? allZeroProblem(state, 1) : null;
     }
 
     @Override
-    void jump(long[] state, BigInteger words) {
+    public void jump(long[] state, BigInteger words) {
         state[0] = step.repeated(words).apply(AffineMap.unsigned(state[0])).longValue();
-    }
-
-    @Override
-    Filler newFiller(Backend backend) {
-        return wordBits() == 32 ? Filler32.scalar(this::generate32) : Filler64.scalar(this::generate64);
     }
 }

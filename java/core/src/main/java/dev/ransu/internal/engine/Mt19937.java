@@ -1,33 +1,32 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
-import dev.ransu.internal.Scratch;
 import dev.ransu.internal.bits.Bits;
-import dev.ransu.internal.fill.Conversions;
-import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Filler32;
-import dev.ransu.internal.fill.NativeFiller;
 import dev.ransu.internal.gf2.LinearRecurrence;
+import dev.ransu.internal.memory.WorkArea;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The Mersenne Twister (Matsumoto and Nishimura, 1998). State: the next 624 words before tempering. That window slides
- * by one word at a time, so unlike the reference's array and index it depends on the position alone.
+ * The Mersenne Twister. The state is a window on the sequence: the next 624 words, before tempering. The window slides
+ * by one word at a time, so unlike the reference implementation's array and index it depends only on the position.
+ *
+ * <p>M. Matsumoto and T. Nishimura, "Mersenne Twister: a 623-dimensionally equidistributed uniform pseudo-random number
+ * generator", ACM Transactions on Modeling and Computer Simulation 8(1), 1998.
  */
-public final class Mt19937 extends Engine {
-    static final int N = 624;
-    static final int M = 397;
-    static final int MATRIX = 0x9908b0df;
-    static final int UPPER = 0x80000000;
-    static final int TEMPER_B = 0x9d2c5680;
-    static final int TEMPER_C = 0xefc60000;
-    /** The window, and room for it to slide. */
-    static final Scratch WORK = new Scratch((N + 2048) * Integer.BYTES);
+public final class Mt19937 extends Engine implements Generator32 {
+    public static final int N = 624;
+    public static final int M = 397;
+    public static final int MATRIX = 0x9908b0df;
+    public static final int UPPER = 0x80000000;
+    public static final int TEMPER_B = 0x9d2c5680;
+    public static final int TEMPER_C = 0xefc60000;
 
-    // One step is two words, which keeps the window aligned to the state's longs.
+    /** How far the window slides along a work array before it is copied back to the start. */
+    private static final int LONGEST_SLIDE = 2048;
+
+    // For a jump, one step is two words, so that the window stays aligned with the longs of the state.
     private final LinearRecurrence recurrence = new LinearRecurrence(19937, 1, Mt19937::extend, () -> ofSeed(0));
 
     public Mt19937() {
@@ -46,33 +45,43 @@ public final class Mt19937 extends Engine {
         return y ^ y >>> 18;
     }
 
-    /** Gives out words {@code from} to {@code to} of x, and adds as many after the window. */
+    /**
+     * Tempers words {@code from} to {@code to} of x into {@code out[at + from]} onwards, and appends as many new words
+     * to the window.
+     */
     @FunctionalInterface
-    interface Slide {
+    public interface Slide {
         void apply(int[] x, int from, int to, int[] out, int at);
     }
 
-    static void slide(int[] x, int from, int to, int[] out, int at) {
+    /** The definition of a {@link Slide}. */
+    public static void slide(int[] x, int from, int to, int[] out, int at) {
         for (int i = from; i < to; i++) {
             x[i + N] = twist(x[i], x[i + 1], x[i + M]);
             out[at + i] = temper(x[i]);
         }
     }
 
-    private static Filler32.Kernel kernel(Slide slide, Conversions conversions) {
-        return (state, out, at, count) -> {
-            int[] x = WORK.ints();
-            conversions.toInts(state, 0, x, 0, N);
+    @Override
+    public void generate(long[] state, int[] out, int at, int count) {
+        generate(Mt19937::slide, FormatConverter.SCALAR, state, out, at, count);
+    }
+
+    /** Generates words with the given inner loop, which is all that a kernel needs to replace. */
+    public static void generate(Slide slide, FormatConverter converter, long[] state, int[] out, int at, int count) {
+        try (WorkArea work = WorkArea.open()) {
+            int[] x = work.ints(N + LONGEST_SLIDE);
+            converter.toInts(state, 0, x, 0, N);
             for (int done = 0, n; done < count; done += n) {
-                n = Math.min(count - done, x.length - N);
+                n = Math.min(count - done, LONGEST_SLIDE);
                 slide.apply(x, 0, n, out, at + done);
                 System.arraycopy(x, n, x, 0, N);
             }
-            conversions.toLongs(x, 0, state, 0, N / 2);
-        };
+            converter.toLongs(x, 0, state, 0, N / 2);
+        }
     }
 
-    /** Returns a window followed by {@code longs} more longs of the sequence. */
+    /** Returns the window, followed by the next {@code longs} pairs of words. */
     private static long[] extend(long[] window, int longs) {
         int[] x = new int[N + 2 * longs];
         Bits.split(window, 0, x, 0, N / 2);
@@ -93,7 +102,7 @@ public final class Mt19937 extends Engine {
 
     @Override
     public long[] ofSeed(long seed) {
-        return afterTwist(Bits.join(seeded(narrow("a seed", seed))));
+        return afterTwist(Bits.join(seeded(checked32("a seed", seed))));
     }
 
     /** The reference's init_genrand, which SFMT shares. */
@@ -106,9 +115,10 @@ public final class Mt19937 extends Engine {
         return x;
     }
 
+    /** The reference's init_by_array. */
     @Override
     public long[] ofKey(long[] key) {
-        int[] words = narrowKey(key);
+        int[] words = checkedKey32(key);
         int[] x = seeded(19650218);
         int keyed = Math.max(N, words.length);
         for (int k = 0; k < keyed + N - 1; k++) {
@@ -126,14 +136,14 @@ public final class Mt19937 extends Engine {
 
     @Override
     public long[] ofState(long[] words) {
-        return checked(afterTwist(packed("state", words, N)));
+        return checked(afterTwist(checkedWords32("state", words, N)));
     }
 
     @Override
     public long[] ofHash(LongSupplier hash) {
         long[] words = new long[N / 2];
         Arrays.setAll(words, _ -> hash.getAsLong());
-        words[0] |= 1L << 31; // as the reference does, to rule out zero
+        words[0] |= 1L << 31; // as in the reference, so that the state is not all zeros
         return afterTwist(words);
     }
 
@@ -145,30 +155,23 @@ public final class Mt19937 extends Engine {
     @Override
     @Nullable
     String problem(long[] state) {
-        // The window has 31 bits more than the state: its last word fixes the low bits of its first.
+        // The window has 19968 bits and the recurrence 19937: the last word determines the low 31 bits of the first.
         int[] x = new int[N];
         Bits.split(state, 0, x, 0, N / 2);
         boolean consistent = x[N - 1] == twist(0, x[0], x[M - 1]) || x[N - 1] == twist(UPPER, x[0], x[M - 1]);
-        return consistent ? ifAllZero(state, state.length) : "can never reach this state";
+        return consistent ? allZeroProblem(state, state.length) : "can never reach this state";
     }
 
     @Override
-    void jump(long[] state, BigInteger words) {
+    public void jump(long[] state, BigInteger words) {
         recurrence.jump(state, words.shiftRight(1));
-        skip(state, words.and(BigInteger.ONE), Backend.SCALAR);
+        if (words.testBit(0)) {
+            nextWord(state);
+        }
     }
 
     @Override
     public long jumpCost() {
         return 1 << 22;
-    }
-
-    @Override
-    Filler newFiller(Backend backend) {
-        return switch (backend) {
-            case SCALAR -> Filler32.scalar(kernel(Mt19937::slide, Conversions.SCALAR));
-            case VECTOR -> Filler32.vector(kernel(Mt19937Vector::slide, Conversions.vector()));
-            case NATIVE -> new NativeFiller("ransu_mt19937_fill", 32);
-        };
     }
 }

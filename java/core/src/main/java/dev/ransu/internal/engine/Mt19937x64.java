@@ -1,24 +1,30 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
-import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Filler64;
-import dev.ransu.internal.fill.NativeFiller;
 import dev.ransu.internal.gf2.LinearRecurrence;
+import dev.ransu.internal.memory.WorkArea;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The 64-bit Mersenne Twister (Nishimura, 2000). State: the next 312 words before tempering, as in {@link Mt19937}. */
-public final class Mt19937x64 extends Engine {
-    static final int N = 312;
-    static final int M = 156;
-    static final long MATRIX = 0xb5026f5aa96619e9L;
-    static final long UPPER = 0xffffffff80000000L;
-    static final long TEMPER_D = 0x5555555555555555L;
-    static final long TEMPER_B = 0x71d67fffeda60000L;
-    static final long TEMPER_C = 0xfff7eee000000000L;
+/**
+ * The 64-bit Mersenne Twister. The state is the next 312 words before tempering: a sliding window, as in
+ * {@link Mt19937}.
+ *
+ * <p>T. Nishimura, "Tables of 64-bit Mersenne Twisters", ACM Transactions on Modeling and Computer Simulation 10(4),
+ * 2000.
+ */
+public final class Mt19937x64 extends Engine implements Generator64 {
+    public static final int N = 312;
+    public static final int M = 156;
+    public static final long MATRIX = 0xb5026f5aa96619e9L;
+    public static final long UPPER = 0xffffffff80000000L;
+    public static final long TEMPER_D = 0x5555555555555555L;
+    public static final long TEMPER_B = 0x71d67fffeda60000L;
+    public static final long TEMPER_C = 0xfff7eee000000000L;
+
+    /** How far the window slides along a work array before it is copied back to the start. */
+    private static final int LONGEST_SLIDE = 1024;
 
     private final LinearRecurrence recurrence = new LinearRecurrence(19937, 1, Mt19937x64::extend, () -> ofSeed(0));
 
@@ -38,32 +44,42 @@ public final class Mt19937x64 extends Engine {
         return y ^ y >>> 43;
     }
 
-    /** Gives out words {@code from} to {@code to} of x, and adds as many after the window. */
+    /**
+     * Tempers words {@code from} to {@code to} of x into {@code out[at + from]} onwards, and appends as many new words
+     * to the window.
+     */
     @FunctionalInterface
-    interface Slide {
+    public interface Slide {
         void apply(long[] x, int from, int to, long[] out, int at);
     }
 
-    static void slide(long[] x, int from, int to, long[] out, int at) {
+    /** The definition of a {@link Slide}. */
+    public static void slide(long[] x, int from, int to, long[] out, int at) {
         for (int i = from; i < to; i++) {
             x[i + N] = twist(x[i], x[i + 1], x[i + M]);
             out[at + i] = temper(x[i]);
         }
     }
 
-    private static Filler64.Kernel kernel(Slide slide) {
-        return (state, out, at, count) -> {
-            long[] x = Mt19937.WORK.longs();
+    @Override
+    public void generate(long[] state, long[] out, int at, int count) {
+        generate(Mt19937x64::slide, state, out, at, count);
+    }
+
+    /** Generates words with the given inner loop, which is all that a kernel needs to replace. */
+    public static void generate(Slide slide, long[] state, long[] out, int at, int count) {
+        try (WorkArea work = WorkArea.open()) {
+            long[] x = work.longs(N + LONGEST_SLIDE);
             System.arraycopy(state, 0, x, 0, N);
             for (int done = 0, n; done < count; done += n) {
-                n = Math.min(count - done, x.length - N);
+                n = Math.min(count - done, LONGEST_SLIDE);
                 slide.apply(x, 0, n, out, at + done);
                 System.arraycopy(x, n, done + n < count ? x : state, 0, N);
             }
-        };
+        }
     }
 
-    /** Returns a window followed by {@code words} more of the sequence. */
+    /** Returns the window, followed by the next {@code words} words. */
     private static long[] extend(long[] window, int words) {
         long[] x = Arrays.copyOf(window, N + words);
         slide(x, 0, words, new long[words], 0);
@@ -95,6 +111,7 @@ public final class Mt19937x64 extends Engine {
         return x;
     }
 
+    /** The reference's init_by_array64. */
     @Override
     public long[] ofKey(long[] key) {
         long[] x = seeded(19650218);
@@ -116,17 +133,18 @@ public final class Mt19937x64 extends Engine {
 
     @Override
     public long[] ofState(long[] words) {
-        return checked(afterTwist(wide("state", words, N)));
+        return checked(afterTwist(checkedWords64("state", words, N)));
     }
 
     @Override
     public long[] ofHash(LongSupplier hash) {
         long[] x = new long[N];
         Arrays.setAll(x, _ -> hash.getAsLong());
-        x[0] |= Long.MIN_VALUE; // as the reference does, to rule out zero
+        x[0] |= Long.MIN_VALUE; // as in the reference, so that the state is not all zeros
         return afterTwist(x);
     }
 
+    /** The reference twists its whole array before the first output. */
     private static long[] afterTwist(long[] window) {
         return Arrays.copyOfRange(extend(window, N), N, 2 * N);
     }
@@ -134,27 +152,19 @@ public final class Mt19937x64 extends Engine {
     @Override
     @Nullable
     String problem(long[] x) {
-        // The last word fixes the low bits of the first. What is left over came from the word before the window.
+        // The last word determines the low 31 bits of the first. The bits that are masked off here depend on the word
+        // before the window, and can have any value.
         boolean consistent = ((x[N - 1] ^ twist(0, x[0], x[M - 1])) & ~(UPPER >>> 1)) == 0;
-        return consistent ? ifAllZero(x, N) : "can never reach this state";
+        return consistent ? allZeroProblem(x, N) : "can never reach this state";
     }
 
     @Override
-    void jump(long[] state, BigInteger words) {
+    public void jump(long[] state, BigInteger words) {
         recurrence.jump(state, words);
     }
 
     @Override
     public long jumpCost() {
         return 1 << 22;
-    }
-
-    @Override
-    Filler newFiller(Backend backend) {
-        return switch (backend) {
-            case SCALAR -> Filler64.scalar(kernel(Mt19937x64::slide));
-            case VECTOR -> Filler64.vector(kernel(Mt19937x64Vector::slide));
-            case NATIVE -> new NativeFiller("ransu_mt19937_64_fill", 64);
-        };
     }
 }

@@ -1,22 +1,25 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
-import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Filler32;
-import dev.ransu.internal.fill.NativeFiller;
 import java.math.BigInteger;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** PCG32, XSH RR (O'Neill, 2014). State: the congruential state, and its odd increment. */
-public final class Pcg32 extends Engine {
-    static final long MULTIPLIER = 6364136223846793005L;
+/**
+ * PCG32: a 64-bit congruential generator with the XSH RR output function. The state is that generator's value and its
+ * odd increment.
+ *
+ * <p>M. E. O'Neill, "PCG: A family of simple fast space-efficient statistically good algorithms for random number
+ * generation", technical report HMC-CS-2014-0905, Harvey Mudd College, 2014.
+ */
+public final class Pcg32 extends Engine implements Generator32 {
+    public static final long MULTIPLIER = 6364136223846793005L;
 
     public Pcg32() {
         super("pcg32", 32, 64, 2);
     }
 
-    static void generate(long[] state, int[] out, int at, int count) {
+    @Override
+    public void generate(long[] state, int[] out, int at, int count) {
         long x = state[0];
         long increment = state[1];
         for (int i = at; i < at + count; i++) {
@@ -38,7 +41,7 @@ public final class Pcg32 extends Engine {
 
     @Override
     public long[] ofKey(long[] key) {
-        long[] words = wide("key", key, 2);
+        long[] words = checkedWords64("key", key, 2);
         long increment = words[1] << 1 | 1;
         return new long[] {(words[0] + increment) * MULTIPLIER + increment, increment};
     }
@@ -55,18 +58,9 @@ public final class Pcg32 extends Engine {
     }
 
     @Override
-    void jump(long[] state, BigInteger words) {
+    public void jump(long[] state, BigInteger words) {
         AffineMap step = new AffineMap(
                 BigInteger.valueOf(MULTIPLIER), AffineMap.unsigned(state[1]), BigInteger.ONE.shiftLeft(64));
         state[0] = step.repeated(words).apply(AffineMap.unsigned(state[0])).longValue();
-    }
-
-    @Override
-    Filler newFiller(Backend backend) {
-        return switch (backend) {
-            case SCALAR -> Filler32.scalar(Pcg32::generate);
-            case VECTOR -> Filler32.vector(Pcg32Vector::generate);
-            case NATIVE -> new NativeFiller("ransu_pcg32_fill", 32);
-        };
     }
 }

@@ -1,14 +1,18 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
-import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Filler64;
 import java.math.BigInteger;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** PCG64 (O'Neill, 2014) in NumPy's two forms. State: the 128-bit state and odd increment, each high half first. */
-public final class Pcg64 extends Engine {
+/**
+ * PCG64 in NumPy's two forms: a 128-bit congruential generator with the XSL RR output function, or with a 64-bit
+ * multiplier and O'Neill's later DXSM. The state is the generator's value and its odd increment, each as two longs,
+ * high half first.
+ *
+ * <p>M. E. O'Neill, "PCG: A family of simple fast space-efficient statistically good algorithms for random number
+ * generation", technical report HMC-CS-2014-0905, Harvey Mudd College, 2014.
+ */
+public final class Pcg64 extends Engine implements Generator64 {
     private static final long MULTIPLIER_HIGH = 0x2360ed051fc65da4L;
     private static final long MULTIPLIER_LOW = 0x4385df649fccf645L;
     private static final long DXSM_MULTIPLIER = 0xda942042e4dd58b5L;
@@ -28,6 +32,15 @@ public final class Pcg64 extends Engine {
         return new Pcg64("pcg64-dxsm", true);
     }
 
+    @Override
+    public void generate(long[] state, long[] out, int at, int count) {
+        if (dxsm) {
+            generateDxsm(state, out, at, count);
+        } else {
+            generateXslRr(state, out, at, count);
+        }
+    }
+
     private static void generateXslRr(long[] state, long[] out, int at, int count) {
         long high = state[0];
         long low = state[1];
@@ -35,7 +48,7 @@ public final class Pcg64 extends Engine {
         long incrementLow = state[3];
         for (int i = at; i < at + count; i++) {
             high = high * MULTIPLIER_LOW
-                    + (low * MULTIPLIER_HIGH + incrementHigh + carried(low, MULTIPLIER_LOW, incrementLow));
+                    + (low * MULTIPLIER_HIGH + incrementHigh + multiplyAddHigh(low, MULTIPLIER_LOW, incrementLow));
             low = low * MULTIPLIER_LOW + incrementLow;
             out[i] = Long.rotateRight(high ^ low, (int) (high >>> 58));
         }
@@ -51,15 +64,15 @@ public final class Pcg64 extends Engine {
         for (int i = at; i < at + count; i++) {
             long mixed = (high ^ high >>> 32) * DXSM_MULTIPLIER;
             out[i] = (mixed ^ mixed >>> 48) * (low | 1);
-            high = high * DXSM_MULTIPLIER + (incrementHigh + carried(low, DXSM_MULTIPLIER, incrementLow));
+            high = high * DXSM_MULTIPLIER + (incrementHigh + multiplyAddHigh(low, DXSM_MULTIPLIER, incrementLow));
             low = low * DXSM_MULTIPLIER + incrementLow;
         }
         state[0] = high;
         state[1] = low;
     }
 
-    /** The high half of a * b + c, all unsigned. The carry has no branch, as it would be unpredictable. */
-    private static long carried(long a, long b, long c) {
+    /** The high 64 bits of a * b + c, all unsigned. The carry is random, so a branch on it would be mispredicted. */
+    private static long multiplyAddHigh(long a, long b, long c) {
         long product = a * b;
         long carry = ((product & c) | ((product | c) & ~(product + c))) >>> 63;
         return Math.unsignedMultiplyHigh(a, b) + carry;
@@ -89,7 +102,7 @@ public final class Pcg64 extends Engine {
     }
 
     @Override
-    void jump(long[] state, BigInteger words) {
+    public void jump(long[] state, BigInteger words) {
         AffineMap step = new AffineMap(
                 dxsm ? AffineMap.unsigned(DXSM_MULTIPLIER) : AffineMap.unsigned(MULTIPLIER_HIGH, MULTIPLIER_LOW),
                 AffineMap.unsigned(state[2], state[3]),
@@ -97,10 +110,5 @@ public final class Pcg64 extends Engine {
         BigInteger x = step.repeated(words).apply(AffineMap.unsigned(state[0], state[1]));
         state[0] = x.shiftRight(64).longValue();
         state[1] = x.longValue();
-    }
-
-    @Override
-    Filler newFiller(Backend backend) {
-        return Filler64.scalar(dxsm ? Pcg64::generateDxsm : Pcg64::generateXslRr);
     }
 }

@@ -1,62 +1,60 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
-import dev.ransu.internal.Scratch;
-import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Filler32;
-import dev.ransu.internal.fill.NativeFiller;
+import dev.ransu.internal.bits.Bits;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Philox4x32-10 (Salmon, Moraes, Dror and Shaw, 2011). State: the key; the 128-bit counter of the block that holds the
- * next word, low half first; and how many of that block's four words have been given out.
+ * Philox4x32-10, which encrypts a counter into blocks of four words. The state is the key; the 128-bit counter of the
+ * block that holds the next word, low half first; and how many words of that block have been used.
+ *
+ * <p>J. K. Salmon, M. A. Moraes, R. O. Dror and D. E. Shaw, "Parallel random numbers: as easy as 1, 2, 3", Proceedings
+ * of SC11, 2011.
  */
-public final class Philox4x32 extends Engine {
-    static final int ROUNDS = 10;
-    static final long MULTIPLIER_0 = 0xd2511f53L;
-    static final long MULTIPLIER_1 = 0xcd9e8d57L;
-    static final int KEY_STEP_0 = 0x9e3779b9;
-    static final int KEY_STEP_1 = 0xbb67ae85;
+public final class Philox4x32 extends Engine implements Generator32 {
+    public static final int ROUNDS = 10;
+    public static final long MULTIPLIER_0 = 0xd2511f53L;
+    public static final long MULTIPLIER_1 = 0xcd9e8d57L;
+    public static final int KEY_STEP_0 = 0x9e3779b9;
+    public static final int KEY_STEP_1 = 0xbb67ae85;
 
-    static final int KEY = 0;
-    static final int COUNTER_LOW = 1;
-    static final int COUNTER_HIGH = 2;
-    static final int USED = 3;
-
-    private static final Scratch PART_BLOCK = new Scratch(4 * Integer.BYTES);
+    // The indices of the state array.
+    public static final int KEY = 0;
+    public static final int COUNTER_LOW = 1;
+    public static final int COUNTER_HIGH = 2;
+    public static final int USED = 3;
 
     public Philox4x32() {
         super("philox4x32-10", 32, 128, 4);
     }
 
-    static void generate(long[] state, int[] out, int at, int count) {
+    @Override
+    public void generate(long[] state, int[] out, int at, int count) {
         for (int end = at + count, n; at < end; at += n) {
             int used = (int) state[USED];
             if (used == 0 && end - at >= 4) {
                 n = 4;
-                block(state, out, at);
+                block(state, 0, 4, out, at);
             } else {
                 n = Math.min(end - at, 4 - used);
-                int[] block = PART_BLOCK.ints();
-                block(state, block, 0);
-                System.arraycopy(block, used, out, at, n);
+                block(state, used, n, out, at);
                 state[USED] = (state[USED] + n) & 3;
             }
             advance(state, (used + n) >> 2);
         }
     }
 
-    private static void block(long[] state, int[] out, int at) {
+    /** Computes the counter's block, and writes {@code count} of its words, starting with word {@code first}. */
+    private static void block(long[] state, int first, int count, int[] out, int at) {
         int c0 = (int) state[COUNTER_LOW];
         int c1 = (int) (state[COUNTER_LOW] >>> 32);
         int c2 = (int) state[COUNTER_HIGH];
         int c3 = (int) (state[COUNTER_HIGH] >>> 32);
         int k0 = (int) state[KEY];
         int k1 = (int) (state[KEY] >>> 32);
-        for (int round = 0; round < ROUNDS; round += 2) { // two at a time, which C2 then unrolls whole
+        for (int round = 0; round < ROUNDS; round += 2) { // two rounds a pass, so that C2 unrolls the loop fully
             long product0 = Integer.toUnsignedLong(c0) * MULTIPLIER_0;
             long product1 = Integer.toUnsignedLong(c2) * MULTIPLIER_1;
             long product2 = (product1 >>> 32 ^ Integer.toUnsignedLong(c1 ^ k0)) * MULTIPLIER_0;
@@ -68,13 +66,24 @@ public final class Philox4x32 extends Engine {
             k0 += KEY_STEP_0 << 1;
             k1 += KEY_STEP_1 << 1;
         }
-        out[at] = c0;
-        out[at + 1] = c1;
-        out[at + 2] = c2;
-        out[at + 3] = c3;
+        if (count == 4) {
+            out[at] = c0;
+            out[at + 1] = c1;
+            out[at + 2] = c2;
+            out[at + 3] = c3;
+        } else {
+            writePart(Bits.join(c0, c1), Bits.join(c2, c3), first, count, out, at);
+        }
     }
 
-    static void advance(long[] state, int blocks) {
+    private static void writePart(long low, long high, int first, int count, int[] out, int at) {
+        for (int word = first; word < first + count; word++) {
+            out[at + word - first] = (int) ((word < 2 ? low : high) >>> (Integer.SIZE * (word & 1)));
+        }
+    }
+
+    /** Adds to the 128-bit counter. */
+    public static void advance(long[] state, int blocks) {
         state[COUNTER_LOW] += blocks;
         if (Long.compareUnsigned(state[COUNTER_LOW], blocks) < 0) {
             state[COUNTER_HIGH]++;
@@ -98,12 +107,12 @@ public final class Philox4x32 extends Engine {
 
     @Override
     public long[] ofKey(long[] key) {
-        return Arrays.copyOf(packed("key", key, 2), 4);
+        return Arrays.copyOf(checkedWords32("key", key, 2), 4);
     }
 
     @Override
     public long[] ofState(long[] words) {
-        return Arrays.copyOf(packed("state", words, 6), 4);
+        return Arrays.copyOf(checkedWords32("state", words, 6), 4);
     }
 
     @Override
@@ -118,7 +127,7 @@ public final class Philox4x32 extends Engine {
     }
 
     @Override
-    void jump(long[] state, BigInteger words) {
+    public void jump(long[] state, BigInteger words) {
         BigInteger word = AffineMap.unsigned(state[COUNTER_HIGH], state[COUNTER_LOW])
                 .shiftLeft(2)
                 .add(BigInteger.valueOf(state[USED]))
@@ -131,14 +140,5 @@ public final class Philox4x32 extends Engine {
     @Override
     public long jumpCost() {
         return 0;
-    }
-
-    @Override
-    Filler newFiller(Backend backend) {
-        return switch (backend) {
-            case SCALAR -> Filler32.scalar(Philox4x32::generate);
-            case VECTOR -> Filler32.vector(Philox4x32Vector::generate);
-            case NATIVE -> new NativeFiller("ransu_philox4x32_10_fill", 32);
-        };
     }
 }

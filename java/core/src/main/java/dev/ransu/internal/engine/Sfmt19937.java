@@ -1,44 +1,47 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
 import dev.ransu.internal.bits.Bits;
-import dev.ransu.internal.fill.Conversions;
-import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Filler32;
-import dev.ransu.internal.fill.NativeFiller;
 import dev.ransu.internal.gf2.LinearRecurrence;
+import dev.ransu.internal.memory.WorkArea;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The SIMD-oriented Fast Mersenne Twister (Saito and Matsumoto, 2008). State: the next 156 blocks of 128 bits, then how
- * many of the first block's four words have been given out.
+ * The SIMD-oriented Fast Mersenne Twister. The state is a sliding window of the next 156 blocks of 128 bits, and then
+ * how many of the first block's four words have been used.
+ *
+ * <p>M. Saito and M. Matsumoto, "SIMD-oriented Fast Mersenne Twister: a 128-bit pseudorandom number generator", Monte
+ * Carlo and Quasi-Monte Carlo Methods 2006, Springer, 2008.
  */
-public final class Sfmt19937 extends Engine {
-    static final int N = 624;
+public final class Sfmt19937 extends Engine implements Generator32 {
+    public static final int N = 624;
     /** The distance, in words, from the oldest block to the middle one that the step reads. */
-    static final int M = 122 * 4;
+    public static final int M = 122 * 4;
 
-    static final int MASK_0 = 0xdfffffef;
-    static final int MASK_1 = 0xddfecb7f;
-    static final int MASK_2 = 0xbffaffff;
-    static final int MASK_3 = 0xbffffff6;
+    public static final int MASK_0 = 0xdfffffef;
+    public static final int MASK_1 = 0xddfecb7f;
+    public static final int MASK_2 = 0xbffaffff;
+    public static final int MASK_3 = 0xbffffff6;
 
     private static final int USED = N / 2;
     private static final int LAST_PARITY = 0x13c9e684;
 
-    // The step's polynomial has a factor of degree 31 beside the prime one; this seed's lowest bits show both.
+    /** How far the window slides along a work array before it is copied back to the start. It is whole blocks. */
+    private static final int LONGEST_SLIDE = 2048;
+
+    // The step's characteristic polynomial has degree 19968: the primitive factor of degree 19937, times one of
+    // degree 31. The sequence from seed 0 has the whole product as its minimal polynomial.
     private final LinearRecurrence recurrence = new LinearRecurrence(32 * N, 2, Sfmt19937::extend, () -> ofSeed(0));
 
     public Sfmt19937() {
         super("sfmt19937", 32, 19937, USED + 1);
     }
 
-    /** Adds {@code words} words, whole blocks, after the window at the start of x. */
+    /** Appends {@code words} words, a multiple of four, to the window at the start of x. */
     @FunctionalInterface
-    interface Slide {
+    public interface Slide {
         void apply(int[] x, int words);
     }
 
@@ -59,25 +62,31 @@ public final class Sfmt19937 extends Engine {
         return a ^ (a << 8 | belowA >>> 24) ^ maskedB ^ (c >>> 8 | aboveC << 24) ^ d << 18;
     }
 
-    private static Filler32.Kernel kernel(Slide slide, Conversions conversions) {
-        return (state, out, at, count) -> {
-            int[] x = Mt19937.WORK.ints();
-            conversions.toInts(state, 0, x, 0, N);
+    @Override
+    public void generate(long[] state, int[] out, int at, int count) {
+        generate(Sfmt19937::slide, FormatConverter.SCALAR, state, out, at, count);
+    }
+
+    /** Generates words with the given inner loop, which is all that a kernel needs to replace. */
+    public static void generate(Slide slide, FormatConverter converter, long[] state, int[] out, int at, int count) {
+        try (WorkArea work = WorkArea.open()) {
+            int[] x = work.ints(N + LONGEST_SLIDE);
+            converter.toInts(state, 0, x, 0, N);
             int used = (int) state[USED];
             for (int done = 0, n; done < count; done += n) {
-                n = Math.min(count - done, x.length - N);
+                n = Math.min(count - done, LONGEST_SLIDE);
                 int passed = (used + n) & -4;
                 slide.apply(x, passed);
                 System.arraycopy(x, used, out, at + done, n);
                 System.arraycopy(x, passed, x, 0, N);
                 used += n - passed;
             }
-            conversions.toLongs(x, 0, state, 0, N / 2);
+            converter.toLongs(x, 0, state, 0, N / 2);
             state[USED] = used;
-        };
+        }
     }
 
-    /** Returns a window followed by {@code blocks} more of the sequence. */
+    /** Returns the window, followed by the next {@code blocks} blocks. */
     private static long[] extend(long[] window, int blocks) {
         int[] x = new int[N + 4 * blocks];
         Bits.split(window, 0, x, 0, N / 2);
@@ -98,12 +107,13 @@ public final class Sfmt19937 extends Engine {
 
     @Override
     public long[] ofSeed(long seed) {
-        return start(certified(Mt19937.seeded(narrow("a seed", seed))));
+        return start(certified(Mt19937.seeded(checked32("a seed", seed))));
     }
 
+    /** The reference's sfmt_init_by_array. */
     @Override
     public long[] ofKey(long[] key) {
-        int[] words = narrowKey(key);
+        int[] words = checkedKey32(key);
         int lag = 11;
         int mid = (N - lag) / 2;
         int[] x = new int[N];
@@ -137,7 +147,7 @@ public final class Sfmt19937 extends Engine {
 
     @Override
     public long[] ofState(long[] words) {
-        return checked(start(packed("state", words, N)));
+        return checked(start(checkedWords32("state", words, N)));
     }
 
     @Override
@@ -155,7 +165,7 @@ public final class Sfmt19937 extends Engine {
         return Bits.join(x);
     }
 
-    /** The reference renews its whole array before the first output. */
+    /** The reference regenerates its whole array before the first output. */
     private static long[] start(long[] window) {
         return Arrays.copyOfRange(extend(window, N / 4), N / 2, N + 1);
     }
@@ -163,11 +173,11 @@ public final class Sfmt19937 extends Engine {
     @Override
     @Nullable
     String problem(long[] state) {
-        return state[USED] >>> 2 != 0 ? "has four words to a block" : ifAllZero(state, USED);
+        return state[USED] >>> 2 != 0 ? "has four words to a block" : allZeroProblem(state, USED);
     }
 
     @Override
-    void jump(long[] state, BigInteger words) {
+    public void jump(long[] state, BigInteger words) {
         BigInteger fromBlock = words.add(BigInteger.valueOf(state[USED]));
         long[] window = Arrays.copyOf(state, USED);
         recurrence.jump(window, fromBlock.shiftRight(2));
@@ -178,14 +188,5 @@ public final class Sfmt19937 extends Engine {
     @Override
     public long jumpCost() {
         return 1 << 25;
-    }
-
-    @Override
-    Filler newFiller(Backend backend) {
-        return switch (backend) {
-            case SCALAR -> Filler32.scalar(kernel(Sfmt19937::slide, Conversions.SCALAR));
-            case VECTOR -> Filler32.vector(kernel(Sfmt19937Vector::slide, Conversions.vector()));
-            case NATIVE -> new NativeFiller("ransu_sfmt19937_fill", 32);
-        };
     }
 }

@@ -1,21 +1,22 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
 import dev.ransu.internal.gf2.LinearRecurrence;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** The xorshift and xoshiro families: a few words, stepped by a linear map that visits every state but zero. */
-abstract class SmallLinearEngine extends Engine {
+/**
+ * The base of the xorshift and xoshiro families. Their state is a few words, and their step is a linear map over GF(2)
+ * that visits every state but zero. The period and the jump follow from that step.
+ */
+public abstract class SmallLinearEngine extends Engine {
     private final LinearRecurrence recurrence;
 
     SmallLinearEngine(String id, int wordBits, int stateBits) {
         super(id, wordBits, stateBits, Math.ceilDiv(stateBits, 64));
-        recurrence = LinearRecurrence.ofSteps(
-                stateBits, state -> filler(Backend.SCALAR).next(state));
+        recurrence = LinearRecurrence.ofSteps(stateBits, this::nextWord);
     }
 
-    final LinearRecurrence recurrence() {
+    public final LinearRecurrence recurrence() {
         return recurrence;
     }
 
@@ -27,11 +28,11 @@ abstract class SmallLinearEngine extends Engine {
     @Override
     @Nullable
     String problem(long[] state) {
-        return ifAllZero(state, state.length);
+        return allZeroProblem(state, state.length);
     }
 
     @Override
-    final void jump(long[] state, BigInteger words) {
+    public final void jump(long[] state, BigInteger words) {
         recurrence.jump(state, words);
     }
 

@@ -1,17 +1,19 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
 import dev.ransu.internal.bits.Bits;
-import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Filler32;
 
-/** Marsaglia's xor128 (2003), with shifts 11, 8 and 19. State: the 32-bit words x, y, z, w. */
-public final class Xorshift128 extends SmallLinearEngine {
+/**
+ * Marsaglia's xor128, with shifts 11, 8 and 19. The state is the 32-bit words x, y, z and w.
+ *
+ * <p>G. Marsaglia, "Xorshift RNGs", Journal of Statistical Software 8(14), 2003.
+ */
+public final class Xorshift128 extends SmallLinearEngine implements Generator32 {
     public Xorshift128() {
         super("xorshift128", 32, 128);
     }
 
-    private static void generate(long[] state, int[] out, int at, int count) {
+    @Override
+    public void generate(long[] state, int[] out, int at, int count) {
         int x = (int) state[0];
         int y = (int) (state[0] >>> 32);
         int z = (int) state[1];
@@ -35,11 +37,6 @@ public final class Xorshift128 extends SmallLinearEngine {
 
     @Override
     public long[] ofState(long[] words) {
-        return checked(packed("state", words, 4));
-    }
-
-    @Override
-    Filler newFiller(Backend backend) {
-        return Filler32.scalar(Xorshift128::generate);
+        return checked(checkedWords32("state", words, 4));
     }
 }

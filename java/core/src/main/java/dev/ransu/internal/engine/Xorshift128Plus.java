@@ -1,22 +1,25 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
-import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Filler64;
-import dev.ransu.internal.fill.NativeFiller;
-
-/** xorshift128+ (Vigna, 2014) with shifts 23, 17 and 26, as in JavaScript engines. State: s0, s1. */
-public final class Xorshift128Plus extends SmallLinearEngine {
+/**
+ * xorshift128+ with the shifts that Vigna first proposed in 2014, and that JavaScript engines use: 23, 17 and 26. The
+ * state is s0 and s1.
+ *
+ * <p>S. Vigna, "Further scramblings of Marsaglia's xorshift generators", Journal of Computational and Applied
+ * Mathematics 315, 2017.
+ */
+public final class Xorshift128Plus extends SmallLinearEngine implements Generator64 {
     public Xorshift128Plus() {
         super("xorshift128+", 64, 128);
     }
 
-    static long next(long s0, long s1) {
+    /** The state word that follows s0 and s1. */
+    public static long next(long s0, long s1) {
         long t = s0 ^ s0 << 23;
         return t ^ t >>> 17 ^ s1 ^ s1 >>> 26;
     }
 
-    static void generate(long[] state, long[] out, int at, int count) {
+    @Override
+    public void generate(long[] state, long[] out, int at, int count) {
         long s0 = state[0];
         long s1 = state[1];
         for (int i = at; i < at + count; i++) {
@@ -32,14 +35,5 @@ public final class Xorshift128Plus extends SmallLinearEngine {
     @Override
     public String weaknesses() {
         return "The lowest two bits fail linearity tests, and successive doubles gather near a few planes in three dimensions.";
-    }
-
-    @Override
-    Filler newFiller(Backend backend) {
-        return switch (backend) {
-            case SCALAR -> Filler64.scalar(Xorshift128Plus::generate);
-            case VECTOR -> Filler64.vector(new Xorshift128PlusVector(recurrence()));
-            case NATIVE -> new NativeFiller("ransu_xorshift128_plus_fill", 64);
-        };
     }
 }

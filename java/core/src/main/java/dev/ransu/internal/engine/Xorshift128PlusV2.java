@@ -1,16 +1,18 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
-import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Filler64;
-
-/** xorshift128+ with Vigna's later shifts, 23, 18 and 5. State: s0, s1. */
-public final class Xorshift128PlusV2 extends SmallLinearEngine {
+/**
+ * xorshift128+ with Vigna's later shifts: 23, 18 and 5. The state is s0 and s1.
+ *
+ * <p>S. Vigna, "Further scramblings of Marsaglia's xorshift generators", Journal of Computational and Applied
+ * Mathematics 315, 2017.
+ */
+public final class Xorshift128PlusV2 extends SmallLinearEngine implements Generator64 {
     public Xorshift128PlusV2() {
         super("xorshift128+v2", 64, 128);
     }
 
-    private static void generate(long[] state, long[] out, int at, int count) {
+    @Override
+    public void generate(long[] state, long[] out, int at, int count) {
         long s0 = state[0];
         long s1 = state[1];
         for (int i = at; i < at + count; i++) {
@@ -26,10 +28,5 @@ public final class Xorshift128PlusV2 extends SmallLinearEngine {
     @Override
     public String weaknesses() {
         return "The lowest two bits fail linearity tests.";
-    }
-
-    @Override
-    Filler newFiller(Backend backend) {
-        return Filler64.scalar(Xorshift128PlusV2::generate);
     }
 }

@@ -1,18 +1,20 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
-import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Filler32;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Marsaglia's 32-bit xorshift (2003), with shifts 13, 17 and 5. State: the last word. */
-public final class Xorshift32 extends SmallLinearEngine {
+/**
+ * The 32-bit xorshift generator with shifts 13, 17 and 5. The state is the last word.
+ *
+ * <p>G. Marsaglia, "Xorshift RNGs", Journal of Statistical Software 8(14), 2003.
+ */
+public final class Xorshift32 extends SmallLinearEngine implements Generator32 {
     public Xorshift32() {
         super("xorshift32", 32, 32);
     }
 
-    private static void generate(long[] state, int[] out, int at, int count) {
+    @Override
+    public void generate(long[] state, int[] out, int at, int count) {
         int x = (int) state[0];
         for (int i = at; i < at + count; i++) {
             x ^= x << 13;
@@ -31,7 +33,7 @@ public final class Xorshift32 extends SmallLinearEngine {
 
     @Override
     public long[] ofSeed(long seed) {
-        return checked(new long[] {Integer.toUnsignedLong(narrow("a seed", seed))});
+        return checked(new long[] {Integer.toUnsignedLong(checked32("a seed", seed))});
     }
 
     @Override
@@ -43,10 +45,5 @@ public final class Xorshift32 extends SmallLinearEngine {
     @Nullable
     String problem(long[] state) {
         return state[0] >>> 32 != 0 ? "has a state of 32 bits" : super.problem(state);
-    }
-
-    @Override
-    Filler newFiller(Backend backend) {
-        return Filler32.scalar(Xorshift32::generate);
     }
 }

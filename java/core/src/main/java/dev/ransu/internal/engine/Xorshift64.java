@@ -1,16 +1,17 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
-import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Filler64;
-
-/** Marsaglia's 64-bit xorshift (2003), with shifts 13, 7 and 17. State: the last word. */
-public final class Xorshift64 extends SmallLinearEngine {
+/**
+ * The 64-bit xorshift generator with shifts 13, 7 and 17. The state is the last word.
+ *
+ * <p>G. Marsaglia, "Xorshift RNGs", Journal of Statistical Software 8(14), 2003.
+ */
+public final class Xorshift64 extends SmallLinearEngine implements Generator64 {
     public Xorshift64() {
         super("xorshift64", 64, 64);
     }
 
-    private static void generate(long[] state, long[] out, int at, int count) {
+    @Override
+    public void generate(long[] state, long[] out, int at, int count) {
         long x = state[0];
         for (int i = at; i < at + count; i++) {
             x ^= x << 13;
@@ -29,10 +30,5 @@ public final class Xorshift64 extends SmallLinearEngine {
     @Override
     public long[] ofSeed(long seed) {
         return checked(new long[] {seed});
-    }
-
-    @Override
-    Filler newFiller(Backend backend) {
-        return Filler64.scalar(Xorshift64::generate);
     }
 }

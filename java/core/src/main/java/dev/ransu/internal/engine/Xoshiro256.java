@@ -1,12 +1,12 @@
 package dev.ransu.internal.engine;
 
-import dev.ransu.Backend;
-import dev.ransu.internal.fill.Filler;
-import dev.ransu.internal.fill.Filler64;
-import dev.ransu.internal.fill.NativeFiller;
-
-/** xoshiro256++ and xoshiro256** (Blackman and Vigna, 2018): one step, two scramblers. State: s0 to s3. */
-public final class Xoshiro256 extends SmallLinearEngine {
+/**
+ * xoshiro256++ and xoshiro256**, which apply different scramblers to the same linear step. The state is s0 to s3.
+ *
+ * <p>D. Blackman and S. Vigna, "Scrambled linear pseudorandom number generators", ACM Transactions on Mathematical
+ * Software 47(4), 2021.
+ */
+public final class Xoshiro256 extends SmallLinearEngine implements Generator64 {
     private final boolean starStar;
 
     private Xoshiro256(String id, boolean starStar) {
@@ -14,19 +14,26 @@ public final class Xoshiro256 extends SmallLinearEngine {
         this.starStar = starStar;
     }
 
-    public static Engine plusPlus() {
+    public static Xoshiro256 plusPlus() {
         return new Xoshiro256("xoshiro256++", false);
     }
 
-    public static Engine starStar() {
+    public static Xoshiro256 starStar() {
         return new Xoshiro256("xoshiro256**", true);
     }
 
-    static long scramble(boolean starStar, long s0, long s1, long s3) {
+    /** Whether the scrambler is {@code **} and not {@code ++}. */
+    public boolean isStarStar() {
+        return starStar;
+    }
+
+    /** The output for a state. */
+    public static long scramble(boolean starStar, long s0, long s1, long s3) {
         return starStar ? Long.rotateLeft(s1 * 5, 7) * 9 : Long.rotateLeft(s0 + s3, 23) + s0;
     }
 
-    private void generate(long[] state, long[] out, int at, int count) {
+    @Override
+    public void generate(long[] state, long[] out, int at, int count) {
         long s0 = state[0];
         long s1 = state[1];
         long s2 = state[2];
@@ -52,15 +59,5 @@ public final class Xoshiro256 extends SmallLinearEngine {
         return starStar
                 ? "Multiplying its words by 57 undoes much of the scrambler. None known in ordinary use."
                 : "None known in ordinary use.";
-    }
-
-    @Override
-    Filler newFiller(Backend backend) {
-        return switch (backend) {
-            case SCALAR -> Filler64.scalar(this::generate);
-            case VECTOR -> Filler64.vector(new Xoshiro256Vector(recurrence(), this::generate, starStar));
-            case NATIVE ->
-                new NativeFiller(starStar ? "ransu_xoshiro256_star_star_fill" : "ransu_xoshiro256_plus_plus_fill", 64);
-        };
     }
 }

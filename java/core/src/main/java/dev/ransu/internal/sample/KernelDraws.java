@@ -103,7 +103,7 @@ abstract class KernelDraws<R, A> extends Draws<A> {
     private boolean worksInPlace(BitStream stream, long length) {
         return length * element.bytes >= MIN_IN_PLACE
                 && element.bytes == Integer.BYTES * raw.format.units()
-                && stream.filler().backend() == Backend.NATIVE;
+                && stream.fillsSegmentsDirectly();
     }
 
     private MemorySegment slice(MemorySegment values, long at, int count) {

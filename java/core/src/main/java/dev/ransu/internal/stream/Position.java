@@ -3,8 +3,9 @@ package dev.ransu.internal.stream;
 import dev.ransu.internal.engine.Engine;
 
 /**
- * A place in a stream, the same however it was reached.
+ * A position in a stream. It has the same contents whichever draws, fills and skips led to it.
  *
+ * @param engine the engine whose stream it is
  * @param state the engine's state before the word that holds the next unit
  * @param halfUsed whether the low half of that word has been drawn
  */

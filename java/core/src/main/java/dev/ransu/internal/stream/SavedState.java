@@ -9,11 +9,14 @@ import java.util.Arrays;
 import java.util.function.Function;
 import java.util.zip.CRC32;
 
-/** A {@link Position} as bytes. docs/state.md gives the format; every version of it must stay readable. */
+/**
+ * Writes a {@link Position} as bytes, and reads it back. docs/state.md gives the format, every version of which must
+ * stay readable.
+ */
 public final class SavedState {
     private static final byte[] MAGIC = "RansuRng".getBytes(US_ASCII);
     private static final int VERSION = 1;
-    /** Magic, version, half-word flag, length of the id, count of words. */
+    /** The magic bytes, the version, the half-word flag, the length of the id and the number of longs in the state. */
     private static final int HEADER_BYTES = MAGIC.length + 2 + 1 + 1 + 2;
 
     private SavedState() {}

@@ -1,4 +1,8 @@
-package dev.ransu.internal.engine;
+package dev.ransu.internal.engine.vector;
+
+import dev.ransu.internal.engine.SmallLinearEngine;
+import dev.ransu.internal.engine.Xorshift128Plus;
+import dev.ransu.internal.engine.Xoshiro256;
 
 /** Prints native/src/lane_jumps.h. */
 final class LaneJumpsHeader {
@@ -31,8 +35,7 @@ final class LaneJumpsHeader {
 
                 #endif
                 """.formatted(
-                LANES, LaneBlock.LARGEST, LaneBlock.SLACK, table(new Xorshift128Plus()), table((SmallLinearEngine)
-                        Xoshiro256.plusPlus()));
+                LANES, LaneBlock.LARGEST, LaneBlock.SLACK, table(new Xorshift128Plus()), table(Xoshiro256.plusPlus()));
     }
 
     private static String table(SmallLinearEngine engine) {

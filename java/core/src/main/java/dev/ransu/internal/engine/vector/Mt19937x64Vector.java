@@ -1,17 +1,25 @@
-package dev.ransu.internal.engine;
+package dev.ransu.internal.engine.vector;
 
 import static dev.ransu.internal.backend.Species.LONGS;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
+import dev.ransu.internal.engine.Generator64;
+import dev.ransu.internal.engine.Mt19937x64;
 import jdk.incubator.vector.LongVector;
 
-/** {@link Mt19937x64} on the Vector API. */
-final class Mt19937x64Vector {
-    private Mt19937x64Vector() {}
+/**
+ * {@link Mt19937x64} on the Vector API. A word depends on none of the 155 before it, so the lanes of a vector can
+ * compute consecutive words independently.
+ */
+public final class Mt19937x64Vector implements Generator64 {
+    @Override
+    public void generate(long[] state, long[] out, int at, int count) {
+        Mt19937x64.generate(Mt19937x64Vector::slide, state, out, at, count);
+    }
 
-    static void slide(long[] x, int from, int to, long[] out, int at) {
+    private static void slide(long[] x, int from, int to, long[] out, int at) {
         int whole = from + LONGS.loopBound(to - from);
         for (int i = from; i < whole; i += LONGS.length()) {
             LongVector first = LongVector.fromArray(LONGS, x, i);

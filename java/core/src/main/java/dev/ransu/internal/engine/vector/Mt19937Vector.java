@@ -1,17 +1,25 @@
-package dev.ransu.internal.engine;
+package dev.ransu.internal.engine.vector;
 
 import static dev.ransu.internal.backend.Species.INTS;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
+import dev.ransu.internal.engine.Generator32;
+import dev.ransu.internal.engine.Mt19937;
 import jdk.incubator.vector.IntVector;
 
-/** {@link Mt19937} on the Vector API. A word depends on none of the 226 before it, so a vector's lanes are independent. */
-final class Mt19937Vector {
-    private Mt19937Vector() {}
+/**
+ * {@link Mt19937} on the Vector API. A word depends on none of the 226 before it, so the lanes of a vector can compute
+ * consecutive words independently.
+ */
+public final class Mt19937Vector implements Generator32 {
+    @Override
+    public void generate(long[] state, int[] out, int at, int count) {
+        Mt19937.generate(Mt19937Vector::slide, VectorFormatConverter.INSTANCE, state, out, at, count);
+    }
 
-    static void slide(int[] x, int from, int to, int[] out, int at) {
+    private static void slide(int[] x, int from, int to, int[] out, int at) {
         int whole = from + INTS.loopBound(to - from);
         for (int i = from; i < whole; i += INTS.length()) {
             IntVector first = IntVector.fromArray(INTS, x, i);

@@ -1,4 +1,4 @@
-package dev.ransu.internal.engine;
+package dev.ransu.internal.engine.vector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.ransu.internal.fill;
+package dev.ransu.internal.engine.vector;
 
 import static dev.ransu.internal.backend.Species.INTS;
 import static dev.ransu.internal.backend.Species.LONGS;
@@ -7,23 +7,20 @@ import static jdk.incubator.vector.VectorOperators.L2D;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 
-import dev.ransu.Backend;
+import dev.ransu.internal.engine.FormatConverter;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.LongVector;
 
-/** {@link Conversions} on the Vector API, which reinterprets lanes as little-endian on every CPU. */
-final class VectorConversions extends Conversions {
-    static final Conversions INSTANCE = new VectorConversions();
+/** {@link FormatConverter} on the Vector API, which reinterprets lanes as little-endian on every CPU. */
+public final class VectorFormatConverter extends FormatConverter {
+    public static final FormatConverter INSTANCE = new VectorFormatConverter();
 
     private static final long ONE = Double.doubleToRawLongBits(1.0);
     private static final long LAST_BIT = Double.doubleToRawLongBits(0x1p-53);
 
-    @Override
-    Backend backend() {
-        return Backend.VECTOR;
-    }
+    private VectorFormatConverter() {}
 
     @Override
     public void toLongs(int[] units, int from, long[] out, int at, int count) {
@@ -44,7 +41,7 @@ final class VectorConversions extends Conversions {
     }
 
     @Override
-    void toDoubles(int[] units, int from, double[] out, int at, int count) {
+    public void toDoubles(int[] units, int from, double[] out, int at, int count) {
         int i = 0;
         for (; i < LONGS.loopBound(count); i += LONGS.length()) {
             LongVector pairs = IntVector.fromArray(INTS, units, from + 2 * i).reinterpretAsLongs();
@@ -65,7 +62,7 @@ final class VectorConversions extends Conversions {
     }
 
     @Override
-    void toFloats(long[] words, int from, float[] out, int at, int count) {
+    public void toFloats(long[] words, int from, float[] out, int at, int count) {
         int i = 0;
         for (; i < LONGS.loopBound(count / 2); i += LONGS.length()) {
             floats(LongVector.fromArray(LONGS, words, from + i).reinterpretAsInts())
@@ -87,7 +84,10 @@ final class VectorConversions extends Conversions {
         return ((FloatVector) units.lanewise(LSHR, 8).convert(I2F, 0)).mul(0x1p-24f);
     }
 
-    /** AVX2 cannot convert longs, so 52 bits go under the exponent of 1.0 and the last is added. Both are exact. */
+    /**
+     * AVX2 has no instruction that converts longs to doubles. There the top 52 bits become the mantissa of a double in
+     * [1, 2), then 1 is subtracted and the 53rd bit is added. Both steps are exact.
+     */
     private static DoubleVector doubles(LongVector words) {
         if (LONGS.vectorBitSize() == 512) {
             return ((DoubleVector) words.lanewise(LSHR, 11).convert(L2D, 0)).mul(0x1p-53);

@@ -1,22 +1,21 @@
-package dev.ransu.internal.engine;
+package dev.ransu.internal.engine.vector;
 
 import static dev.ransu.internal.backend.Species.LONGS;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.ROL;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
-import dev.ransu.internal.fill.Filler64;
-import dev.ransu.internal.gf2.LinearRecurrence;
+import dev.ransu.internal.engine.Xoshiro256;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorMask;
 
-/** {@link Xoshiro256} on the Vector API. */
-final class Xoshiro256Vector extends LaneKernel {
+/** {@link Xoshiro256} on the Vector API. The variables of the two vectors of lanes start with a and b. */
+public final class Xoshiro256Vector extends LaneKernel {
     private final boolean starStar;
 
-    Xoshiro256Vector(LinearRecurrence recurrence, Filler64.Kernel scalar, boolean starStar) {
-        super(recurrence, 4, scalar);
-        this.starStar = starStar;
+    public Xoshiro256Vector(Xoshiro256 definition) {
+        super(definition);
+        this.starStar = definition.isStarStar();
     }
 
     @Override
@@ -80,7 +79,7 @@ final class Xoshiro256Vector extends LaneKernel {
         LongVector a3 = LongVector.fromArray(LONGS, lanes, 3 * LANES);
         LongVector b3 = LongVector.fromArray(LONGS, lanes, 3 * LANES + WIDTH);
         for (int i = 0; i < steps * WIDTH; i += WIDTH) {
-            if (starStar) { // shifts and adds, since multiplying longs is slow
+            if (starStar) { // multiply by 5 and 9 with shifts and adds, since multiplying vectors of longs is slow
                 LongVector aRotated = a1.add(a1.lanewise(LSHL, 2)).lanewise(ROL, 7);
                 LongVector bRotated = b1.add(b1.lanewise(LSHL, 2)).lanewise(ROL, 7);
                 aRotated.add(aRotated.lanewise(LSHL, 3)).intoArray(slab, i);

@@ -1,4 +1,4 @@
-package dev.ransu.internal.engine;
+package dev.ransu.internal.engine.vector;
 
 import static dev.ransu.internal.backend.Species.INTS;
 import static dev.ransu.internal.backend.Species.LONGS;
@@ -9,8 +9,9 @@ import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorShuffle;
 
 /**
- * Turns a slab of steps, each a vector with a word of every lane, into a run of words for each lane. AVX-512 can pick
- * lanes from two vectors at once and AVX2 cannot, so the two widths take different routes.
+ * Transposes the output of a {@link LaneKernel}. In the slab each step is a vector with one word from every lane; in
+ * the output each lane's words are consecutive. AVX-512 has a permute that reads two vectors and AVX2 has none, so each
+ * width has its own method.
  */
 final class Transposes {
     static final VectorMask<Long> ODD_LANES = VectorMask.fromLong(LONGS, 0b1010_1010);
@@ -23,7 +24,7 @@ final class Transposes {
 
     private Transposes() {}
 
-    /** Writes lane i's words from {@code out[at + i * run]} on. The steps are a multiple of eight. */
+    /** Writes the words of lane i from {@code out[at + i * run]} on. The number of steps is a multiple of eight. */
     static void intoRuns(long[] slab, int start, int steps, long[] out, int at, int run) {
         if (LANES == 8) {
             eightLanes(slab, start, steps, out, at, run);
@@ -33,7 +34,10 @@ final class Transposes {
         }
     }
 
-    /** Writes the lane at {@code start} and the next but one. Loading three words on does the first round's shuffling. */
+    /**
+     * Writes the lane at {@code start} and the lane two after it. A second load, three words further on, and a blend
+     * take the place of the first round of shuffles.
+     */
     private static void twoOfFourLanes(long[] slab, int start, int steps, long[] out, int at, int run) {
         for (int i = 0; i < steps; i += 4) {
             int from = start + 4 * i;
@@ -50,7 +54,7 @@ final class Transposes {
         }
     }
 
-    /** Three perfect shuffles of eight steps. */
+    /** Transposes 8 by 8 words at a time, in three rounds of perfect shuffles. */
     private static void eightLanes(long[] slab, int start, int steps, long[] out, int at, int run) {
         for (int i = 0; i < steps; i += 8) {
             int from = start + i * LANES;
@@ -92,7 +96,7 @@ final class Transposes {
         }
     }
 
-    /** The indices that take lanes from two vectors by turns, from lane {@code first} on. */
+    /** The indices that interleave the lanes of two vectors, from lane {@code first} on. */
     private static LongVector zip(int first) {
         long[] indices = LongStream.range(0, LANES)
                 .map(i -> first + i / 2 + i % 2 * LANES)

@@ -1,18 +1,18 @@
-package dev.ransu.internal.engine;
+package dev.ransu.internal.engine.vector;
 
 import static dev.ransu.internal.backend.Species.LONGS;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
-import dev.ransu.internal.gf2.LinearRecurrence;
+import dev.ransu.internal.engine.Xorshift128Plus;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorMask;
 
-/** {@link Xorshift128Plus} on the Vector API. */
-final class Xorshift128PlusVector extends LaneKernel {
-    Xorshift128PlusVector(LinearRecurrence recurrence) {
-        super(recurrence, 2, Xorshift128Plus::generate);
+/** {@link Xorshift128Plus} on the Vector API. The variables of the two vectors of lanes start with a and b. */
+public final class Xorshift128PlusVector extends LaneKernel {
+    public Xorshift128PlusVector(Xorshift128Plus definition) {
+        super(definition);
     }
 
     @Override

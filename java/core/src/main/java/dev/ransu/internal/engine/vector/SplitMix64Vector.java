@@ -1,17 +1,24 @@
-package dev.ransu.internal.engine;
+package dev.ransu.internal.engine.vector;
 
 import static dev.ransu.internal.backend.Species.LONGS;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
+import dev.ransu.internal.engine.Generator64;
+import dev.ransu.internal.engine.SplitMix64;
 import dev.ransu.internal.seed.SplitMix;
 import jdk.incubator.vector.LongVector;
 
-/** {@link SplitMix64} on the Vector API. */
-final class SplitMix64Vector {
-    private SplitMix64Vector() {}
+/** {@link SplitMix64} on the Vector API. The lanes hold consecutive counters. */
+public final class SplitMix64Vector implements Generator64 {
+    private final SplitMix64 definition;
 
-    static void generate(long[] state, long[] out, int at, int count) {
+    public SplitMix64Vector(SplitMix64 definition) {
+        this.definition = definition;
+    }
+
+    @Override
+    public void generate(long[] state, long[] out, int at, int count) {
         int whole = LONGS.loopBound(count);
         LongVector counters =
                 LongVector.broadcast(LONGS, 1).addIndex(1).mul(SplitMix.GAMMA).add(state[0]);
@@ -22,6 +29,6 @@ final class SplitMix64Vector {
             counters = counters.add(LONGS.length() * SplitMix.GAMMA);
         }
         state[0] += whole * SplitMix.GAMMA;
-        SplitMix64.generate(state, out, at + whole, count - whole);
+        definition.generate(state, out, at + whole, count - whole);
     }
 }

@@ -1,4 +1,4 @@
-package dev.ransu.internal.engine;
+package dev.ransu.internal.engine.vector;
 
 import static dev.ransu.internal.backend.Species.INTS;
 import static dev.ransu.internal.backend.Species.LONGS;
@@ -7,16 +7,21 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.ROR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
+import dev.ransu.internal.engine.Generator32;
+import dev.ransu.internal.engine.Pcg32;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.LongVector;
 
-/** {@link Pcg32} on the Vector API. One vector holds the states of the even words, and one those of the odd. */
-final class Pcg32Vector {
+/**
+ * {@link Pcg32} on the Vector API. One vector holds the states of the even-numbered words and another those of the
+ * odd-numbered ones. Together they give a vector of consecutive 32-bit words.
+ */
+public final class Pcg32Vector implements Generator32 {
     private static final long LOW_HALF = 0xffffffffL;
 
-    /** State i steps on is {@code MULTIPLIERS[i] * state + SUMS[i] * increment}. */
+    /** After i steps, the state is {@code MULTIPLIERS[i] * state + SUMS[i] * increment}. */
     private static final long[] MULTIPLIERS = LongStream.iterate(1, a -> a * Pcg32.MULTIPLIER)
             .limit(INTS.length() + 1)
             .toArray();
@@ -28,9 +33,14 @@ final class Pcg32Vector {
     private static final LongVector EVEN_MULTIPLIERS = evenEntries(MULTIPLIERS);
     private static final LongVector EVEN_SUMS = evenEntries(SUMS);
 
-    private Pcg32Vector() {}
+    private final Pcg32 definition;
 
-    static void generate(long[] state, int[] out, int at, int count) {
+    public Pcg32Vector(Pcg32 definition) {
+        this.definition = definition;
+    }
+
+    @Override
+    public void generate(long[] state, int[] out, int at, int count) {
         int whole = INTS.loopBound(count);
         long multiplier = MULTIPLIERS[INTS.length()];
         long increment = SUMS[INTS.length()] * state[1];
@@ -48,7 +58,7 @@ final class Pcg32Vector {
             odd = odd.mul(multiplier).add(increment);
         }
         state[0] = even.lane(0);
-        Pcg32.generate(state, out, at + whole, count - whole);
+        definition.generate(state, out, at + whole, count - whole);
     }
 
     private static LongVector evenEntries(long[] values) {

@@ -1,29 +1,26 @@
-package dev.ransu.internal.fill;
+package dev.ransu.internal.engine.ffm;
 
-import dev.ransu.Backend;
 import dev.ransu.internal.backend.NativeLibrary;
 import dev.ransu.internal.bits.Bits;
+import dev.ransu.internal.engine.FormatConverter;
 import java.lang.foreign.MemorySegment;
 
-/** {@link Conversions} in C, for the two that short fills spend their time on. */
-final class NativeConversions extends Conversions {
-    static final Conversions INSTANCE = new NativeConversions();
+/** The two conversions that short fills spend their time on, in C. The others stay in plain Java. */
+final class NativeFormatConverter extends FormatConverter {
+    static final FormatConverter INSTANCE = new NativeFormatConverter();
 
-    /** Has the shape of an engine's fill, with words in place of the state. */
+    /** It has the signature of an engine's fill, with the source words in place of the state. */
     private static final MemorySegment FORMAT = NativeLibrary.address("ransu_format_words", NativeLibrary.ENGINE_FILL);
 
-    @Override
-    Backend backend() {
-        return Backend.NATIVE;
-    }
+    private NativeFormatConverter() {}
 
     @Override
     public void toFloats(int[] units, int from, float[] out, int at, int count) {
-        int even = count & ~1;
+        int even = count & ~1; // C converts whole 64-bit words
         MemorySegment source = MemorySegment.ofArray(units).asSlice(4L * from, 4L * even);
         MemorySegment target = MemorySegment.ofArray(out).asSlice(4L * at, 4L * even);
         try {
-            NativeFiller.FILL.invokeExact(FORMAT, source, target, (long) (even / 2), NativeFiller.FLOATS);
+            NativeEngineKernel.FILL.invokeExact(FORMAT, source, target, (long) (even / 2), NativeEngineKernel.FLOATS);
         } catch (Throwable e) {
             throw NativeLibrary.unchecked(e);
         }
@@ -37,7 +34,7 @@ final class NativeConversions extends Conversions {
         MemorySegment source = MemorySegment.ofArray(words).asSlice(8L * from, 8L * count);
         MemorySegment target = MemorySegment.ofArray(out).asSlice(8L * at, 8L * count);
         try {
-            NativeFiller.FILL.invokeExact(FORMAT, source, target, (long) count, NativeFiller.DOUBLES);
+            NativeEngineKernel.FILL.invokeExact(FORMAT, source, target, (long) count, NativeEngineKernel.DOUBLES);
         } catch (Throwable e) {
             throw NativeLibrary.unchecked(e);
         }

@@ -1,17 +1,21 @@
-package dev.ransu.internal.fill;
+package dev.ransu.internal.engine.ffm;
 
-import dev.ransu.Backend;
 import dev.ransu.internal.backend.NativeLibrary;
-import dev.ransu.internal.bits.Bits;
 import dev.ransu.internal.bits.Format;
+import dev.ransu.internal.engine.Engine;
+import dev.ransu.internal.engine.EngineKernel;
+import dev.ransu.internal.engine.FormatConverter;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 
-/** An engine's C kernel. The Java state array has the layout of the C struct, so C works on it in place. */
-public final class NativeFiller implements Filler {
+/**
+ * An engine's C kernel. The Java state array has the layout of the C struct, so C works on it in place. A call holds up
+ * garbage collection: keep it to some hundreds of kilobytes.
+ */
+public final class NativeEngineKernel implements EngineKernel {
     static final MethodHandle FILL = NativeLibrary.downcall(NativeLibrary.ENGINE_FILL);
 
-    // ransu_format
+    // The values of ransu_format, in ransu/engines.h.
     private static final int WORDS = 0;
     static final int FLOATS = 1;
     static final int DOUBLES = 2;
@@ -21,36 +25,32 @@ public final class NativeFiller implements Filler {
     private static final long BEYOND_CACHES_BYTES = 64 << 20;
 
     private final MemorySegment function;
+
+    /** The base-2 logarithm of the bytes in a word. */
     private final int wordShift;
 
-    public NativeFiller(String function, int wordBits) {
-        this.function = NativeLibrary.address(function, NativeLibrary.ENGINE_FILL);
-        this.wordShift = Integer.numberOfTrailingZeros(wordBits / Byte.SIZE);
+    public NativeEngineKernel(Engine engine) {
+        this.function = NativeLibrary.address(functionName(engine), NativeLibrary.ENGINE_FILL);
+        this.wordShift = Integer.numberOfTrailingZeros(engine.wordBits() / Byte.SIZE);
+    }
+
+    /** Spells out the signs in the id, so that {@code xoshiro256++} has {@code ransu_xoshiro256_plus_plus_fill}. */
+    private static String functionName(Engine engine) {
+        return "ransu_" + engine.id().replace("-", "_").replace("+", "_plus").replace("*", "_star") + "_fill";
     }
 
     @Override
-    public Backend backend() {
-        return Backend.NATIVE;
+    public FormatConverter converter() {
+        return NativeFormatConverter.INSTANCE;
     }
 
-    @Override
-    public Conversions conversions() {
-        return NativeConversions.INSTANCE;
-    }
-
-    @Override
-    public long next(long[] state) {
-        int[] units = new int[2];
-        fill(state, units, 0, (1 << wordShift) / Integer.BYTES);
-        return Bits.join(units[0], units[1]);
-    }
-
-    /** Adds the hint to go around the caches, when a long call writes part of something that cannot stay in them. */
+    /** Asks for non-temporal stores if a long call writes part of a target that is too large for the caches. */
     private static int hinted(int format, MemorySegment target, long wholeBytes) {
         return wholeBytes >= BEYOND_CACHES_BYTES && target.byteSize() >= LONG_CALL_BYTES ? format | UNCACHED : format;
     }
 
-    // Each form has its own downcall. A shared one would be compiled apart, and its segments would be allocated.
+    // Each overload repeats the downcall. C2 would compile a shared helper separately, and escape analysis could then
+    // not remove the segments that wrap the arrays.
 
     @Override
     public void fill(long[] state, int[] out, int at, int count) {

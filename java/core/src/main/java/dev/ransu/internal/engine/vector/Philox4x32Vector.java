@@ -1,23 +1,31 @@
-package dev.ransu.internal.engine;
+package dev.ransu.internal.engine.vector;
 
 import static dev.ransu.internal.backend.Species.INTS;
 import static dev.ransu.internal.backend.Species.LONGS;
-import static dev.ransu.internal.engine.Transposes.ODD_LANES;
+import static dev.ransu.internal.engine.vector.Transposes.ODD_LANES;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
+import dev.ransu.internal.engine.Generator32;
+import dev.ransu.internal.engine.Philox4x32;
 import java.util.stream.LongStream;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorShuffle;
 
-/** {@link Philox4x32} on the Vector API: one block in each lane, with each of its words in the low half of a long. */
-final class Philox4x32Vector {
+/**
+ * {@link Philox4x32} on the Vector API. Each lane computes one block, and keeps each of its words in the low half of a
+ * long.
+ */
+public final class Philox4x32Vector implements Generator32 {
     private static final int LANES = LONGS.length();
     private static final long LOW_HALF = 0xffffffffL;
     private static final LongVector MULTIPLIER_0 = LongVector.broadcast(LONGS, Philox4x32.MULTIPLIER_0);
     private static final LongVector MULTIPLIER_1 = LongVector.broadcast(LONGS, Philox4x32.MULTIPLIER_1);
-    /** Even lanes hold the first half of the blocks and odd lanes the second, so words only move next door. */
+    /**
+     * Even lanes hold the first half of the blocks and odd lanes the second. To put the output in order, words then
+     * only have to swap between adjacent lanes.
+     */
     private static final LongVector BLOCK_OF_LANE = LongVector.fromArray(
             LONGS,
             LongStream.range(0, LANES).map(i -> i / 2 + i % 2 * LANES / 2).toArray(),
@@ -25,11 +33,16 @@ final class Philox4x32Vector {
 
     private static final VectorShuffle<Integer> SWAP_NEIGHBOURS = VectorShuffle.fromOp(INTS, i -> i ^ 2);
 
-    private Philox4x32Vector() {}
+    private final Philox4x32 definition;
 
-    static void generate(long[] state, int[] out, int at, int count) {
+    public Philox4x32Vector(Philox4x32 definition) {
+        this.definition = definition;
+    }
+
+    @Override
+    public void generate(long[] state, int[] out, int at, int count) {
         int head = Math.min(count, (int) -state[Philox4x32.USED] & 3);
-        Philox4x32.generate(state, out, at, head);
+        definition.generate(state, out, at, head);
         int blocks = LONGS.loopBound((count - head) / 4);
         long counter = state[Philox4x32.COUNTER_LOW];
         if (Long.compareUnsigned(counter + blocks, counter) < 0) {
@@ -38,11 +51,11 @@ final class Philox4x32Vector {
         generateBlocks(state, out, at + head, blocks);
         Philox4x32.advance(state, blocks);
         int done = head + 4 * blocks;
-        Philox4x32.generate(state, out, at + done, count - done);
+        definition.generate(state, out, at + done, count - done);
     }
 
     private static void generateBlocks(long[] state, int[] out, int at, int blocks) {
-        // C2 uses the quick 32-bit multiplier, which ignores the high halves, only if it sees both factors masked.
+        // C2 uses the fast 32 x 32 to 64-bit multiply instruction only if it sees that both factors are masked.
         LongVector multiplier0 = MULTIPLIER_0.and(LOW_HALF);
         LongVector multiplier1 = MULTIPLIER_1.and(LOW_HALF);
         LongVector key = LongVector.broadcast(LONGS, state[Philox4x32.KEY]);

@@ -1,0 +1,67 @@
+package dev.ransu.internal.stream;
+
+import dev.ransu.internal.bits.Format;
+import dev.ransu.internal.engine.ffm.NativeEngineKernel;
+import dev.ransu.internal.memory.MappedFiles;
+import dev.ransu.internal.memory.WorkArea;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteOrder;
+
+/**
+ * Fills a segment from a stream. A C kernel writes to it directly. Everything else is copied from an array: the output
+ * of a Java kernel, values from the stream's buffer, values in the other byte order, and all that goes to a mapped file.
+ */
+public final class SegmentFill {
+    /** 32 KiB. The lane method pays its set-up once for each block, so a shorter one would be slower. */
+    private static final int BLOCK_UNITS = 8192;
+
+    private SegmentFill() {}
+
+    /** Writes values {@code at} to {@code at + count} of a segment, in the layout's byte order and at any alignment. */
+    public static void fill(BitStream stream, MemorySegment out, ValueLayout layout, long at, long count) {
+        Format format = Format.of(layout);
+        if (layout.order() == ByteOrder.nativeOrder()) {
+            inNativeOrder(stream, out, format, at, count);
+        } else {
+            throughArray(stream, out, format, layout.withByteAlignment(1), at, count);
+        }
+    }
+
+    static void inNativeOrder(BitStream stream, MemorySegment out, Format format, long at, long count) {
+        if (out.isMapped() || !(stream.kernel() instanceof NativeEngineKernel direct)) {
+            throughArray(stream, out, format, unaligned(format), at, count);
+            return;
+        }
+        for (long end = at + count, n; at < end; at += n) {
+            n = stream.prepare(end - at, format.units());
+            if (stream.buffered() == 0) {
+                direct.fill(stream.state, out, format, at, (int) n);
+            } else {
+                throughArray(stream, out, format, unaligned(format), at, n);
+            }
+        }
+    }
+
+    private static void throughArray(
+            BitStream stream, MemorySegment out, Format format, ValueLayout unaligned, long at, long count) {
+        int most = (int) Math.min(count, BLOCK_UNITS / format.units());
+        try (WorkArea work = WorkArea.open()) {
+            Object block = work.array(format.arrayType(), most);
+            for (long end = at + count; at < end; at += most) {
+                int n = (int) Math.min(end - at, most);
+                stream.fill(format, block, n);
+                MappedFiles.write(block, 0, out, unaligned, at * unaligned.byteSize(), n);
+            }
+        }
+    }
+
+    private static ValueLayout unaligned(Format format) {
+        return switch (format) {
+            case INT -> ValueLayout.JAVA_INT_UNALIGNED;
+            case LONG -> ValueLayout.JAVA_LONG_UNALIGNED;
+            case FLOAT -> ValueLayout.JAVA_FLOAT_UNALIGNED;
+            case DOUBLE -> ValueLayout.JAVA_DOUBLE_UNALIGNED;
+        };
+    }
+}
