@@ -8,7 +8,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The exact period of a linear congruential generator or of a 32-bit xorshift, found without walking the cycle. */
+/**
+ * The exact period of a linear congruential generator or of a 32-bit xorshift, found without walking the cycle.
+ *
+ * <p>The conditions for an LCG's full period are from T. E. Hull and A. R. Dobell, "Random Number Generators", SIAM
+ * Review 4(3), 1962. Xorshift generators are from G. Marsaglia, "Xorshift RNGs", Journal of Statistical Software 8(14),
+ * 2003.
+ */
 public final class Period {
     private static final BigInteger FOUR = BigInteger.valueOf(4);
 
@@ -36,16 +42,17 @@ public final class Period {
     }
 
     /**
-     * Finds the period of an LCG from where it stands. The generator does not move.
+     * Finds the period of an LCG from its current state.
      *
-     * @param rng a generator whose engine {@linkplain Lattice#appliesTo is an LCG}
-     * @return the cycle that it runs into
+     * @param rng a generator whose engine {@linkplain Lattice#appliesTo is an LCG}; it is not advanced
+     * @return the cycle that the generator enters
+     * @throws IllegalArgumentException if the engine is not an LCG
      */
     public static Period of(Rng rng) {
-        Lcg lcg = Lcg.behind(rng.algorithm())
+        LcgRecurrence lcg = LcgRecurrence.behind(rng.algorithm())
                 .orElseThrow(() -> new IllegalArgumentException(rng.algorithm().id()
                         + " is not a linear congruential generator; Algorithm.period() gives its period"));
-        BigInteger first = Lcg.unsigned(rng.copy().nextWord());
+        BigInteger first = LcgRecurrence.unsigned(rng.copy().nextWord());
         BigInteger length = lcg.period(first);
         List<BigInteger> lowBits = IntStream.rangeClosed(1, lcg.m().getLowestSetBit())
                 .mapToObj(bits -> lcg.modulo(ONE.shiftLeft(bits)).period(first))
@@ -60,18 +67,19 @@ public final class Period {
      * @param a the first shift, from 1 to 31
      * @param b the second shift, from 1 to 31
      * @param c the third shift, from 1 to 31
-     * @param state where it starts, not 0
+     * @param state the starting state, not 0
      * @return the cycle through that state
+     * @throws IllegalArgumentException if a shift is out of range, or {@code state} is 0
      */
     public static Period ofXorshift32(int a, int b, int c, int state) {
         for (int shift : new int[] {a, b, c}) {
-            Limits.check("a shift", shift, 1, Integer.SIZE - 1);
+            RangeChecks.check("a shift", shift, 1, Integer.SIZE - 1);
         }
         if (state == 0) {
             throw new IllegalArgumentException("a xorshift never leaves the state 0; start it from another");
         }
-        BigInteger length = new Xorshift32(a, b, c).period(state);
-        return new Period(length, Lcg.unsigned(0xffff_ffffL), 0, List.of(), List.of());
+        BigInteger length = new XorshiftMatrix(a, b, c).period(state);
+        return new Period(length, LcgRecurrence.unsigned(0xffff_ffffL), 0, List.of(), List.of());
     }
 
     /** {@return the number of outputs in the cycle} */
@@ -89,7 +97,9 @@ public final class Period {
         return length.equals(states);
     }
 
-    /** {@return how many outputs come before the cycle and never return} Only an a that shares a factor with m has any. */
+    /**
+     * {@return the number of outputs that precede the cycle} It is 0 unless the multiplier a shares a factor with m.
+     */
     public int tail() {
         return tail;
     }
@@ -107,7 +117,7 @@ public final class Period {
         return lowBits;
     }
 
-    private static Condition coprimeIncrement(Lcg lcg) {
+    private static Condition coprimeIncrement(LcgRecurrence lcg) {
         BigInteger common = lcg.c().gcd(lcg.m());
         String explanation;
         if (common.equals(ONE)) {
@@ -120,7 +130,7 @@ public final class Period {
         return new Condition("c and m have no common factor", common.equals(ONE), explanation);
     }
 
-    private static Condition everyPrimeDivides(Lcg lcg) {
+    private static Condition everyPrimeDivides(LcgRecurrence lcg) {
         BigInteger below = lcg.a().subtract(ONE);
         List<BigInteger> primes = Factors.of(lcg.m()).primes();
         List<BigInteger> missing =
@@ -132,7 +142,7 @@ public final class Period {
         return new Condition("every prime factor of m divides a - 1", missing.isEmpty(), explanation);
     }
 
-    private static Condition fourDivides(Lcg lcg) {
+    private static Condition fourDivides(LcgRecurrence lcg) {
         String statement = "if 4 divides m, it divides a - 1";
         BigInteger below = lcg.a().subtract(ONE);
         if (lcg.m().mod(FOUR).signum() != 0) {

@@ -38,15 +38,8 @@ public final class RngOptions {
     @Mixin
     private final BackendOption backend = new BackendOption();
 
-    /** Makes the generator, and prints its seed if that came from the system. */
+    /** Makes the generator. Call {@link #announce} once the rest of the input has been checked. */
     public Rng rng(Terminal terminal) {
-        Rng rng = quietRng(terminal);
-        announce(terminal);
-        return rng;
-    }
-
-    /** Makes the generator, for a caller with more input to check before it calls {@link #announce}. */
-    public Rng quietRng(Terminal terminal) {
         long starts = Stream.of(seed.isGiven(), key != null, state != null, restore != null)
                 .filter(given -> given)
                 .count();
@@ -64,10 +57,10 @@ public final class RngOptions {
     private Rng start(Terminal terminal) {
         Algorithm algorithm = engine.algorithm();
         if (key != null) {
-            return Rng.ofKey(algorithm, Words.of(algorithm, key));
+            return Rng.ofKey(algorithm, StateWords.of(algorithm, key));
         }
         if (state != null) {
-            return Rng.ofState(algorithm, Words.of(algorithm, state));
+            return Rng.ofState(algorithm, StateWords.of(algorithm, state));
         }
         return restore == null ? seed.rng(algorithm) : restored(terminal, restore);
     }
