@@ -31,12 +31,12 @@ import dev.ransu.internal.backend.NativeLibrary;
 import dev.ransu.internal.backend.Species;
 import dev.ransu.internal.memory.MappedFiles;
 import dev.ransu.internal.memory.WorkArea;
-import java.util.stream.Stream;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SymbolLookup;
 import java.lang.invoke.MethodHandle;
+import java.util.stream.Stream;
 
 /** The rules of docs/architecture.md. */
 @AnalyzeClasses(packages = "dev.ransu", importOptions = DoNotIncludeTests.class)
@@ -59,41 +59,57 @@ class ArchitectureTest {
             slices().matching("dev.(**)").should().beFreeOfCycles().ignoreDependency(alwaysTrue(), OPTIONS);
 
     @ArchTest
-    static final ArchRule THE_PROBES_DO_NOT_KNOW_BACKEND = noClasses()
-            .that(resideInAPackage(PROBES))
-            .should()
-            .dependOnClassesThat(belongToAnyOf(Backend.class));
+    static final ArchRule THE_PROBES_DO_NOT_KNOW_BACKEND =
+            noClasses().that(resideInAPackage(PROBES)).should().dependOnClassesThat(belongToAnyOf(Backend.class));
 
     @ArchTest
     static final ArchRule THE_AREAS_KNOW_ONLY_WHAT_THEY_BUILD_ON = layeredArchitecture()
             .consideringOnlyDependenciesInLayers()
-            .layer("engines").definedBy("dev.ransu.internal.engine..", "dev.ransu.internal.gf2")
-            .layer("stream").definedBy("dev.ransu.internal.stream")
-            .layer("math").definedBy("dev.ransu.internal.math..")
-            .layer("samplers").definedBy("dev.ransu.sample", "dev.ransu.internal.sample..")
-            .layer("noise").definedBy("dev.ransu.noise", "dev.ransu.internal.noise..")
-            .whereLayer("engines").mayNotAccessAnyLayer()
-            .whereLayer("math").mayNotAccessAnyLayer()
-            .whereLayer("stream").mayOnlyAccessLayers("engines")
-            .whereLayer("samplers").mayOnlyAccessLayers("stream", "math")
-            .whereLayer("noise").mayNotAccessAnyLayer();
+            .layer("engines")
+            .definedBy("dev.ransu.internal.engine..", "dev.ransu.internal.gf2")
+            .layer("stream")
+            .definedBy("dev.ransu.internal.stream")
+            .layer("math")
+            .definedBy("dev.ransu.internal.math..")
+            .layer("samplers")
+            .definedBy("dev.ransu.sample", "dev.ransu.internal.sample..")
+            .layer("noise")
+            .definedBy("dev.ransu.noise", "dev.ransu.internal.noise..")
+            .whereLayer("engines")
+            .mayNotAccessAnyLayer()
+            .whereLayer("math")
+            .mayNotAccessAnyLayer()
+            .whereLayer("stream")
+            .mayOnlyAccessLayers("engines")
+            .whereLayer("samplers")
+            .mayOnlyAccessLayers("stream", "math")
+            .whereLayer("noise")
+            .mayNotAccessAnyLayer();
 
     @ArchTest
     static final ArchRule KERNELS_BUILD_ON_DEFINITIONS_AND_FILLS_ON_BOTH = layeredArchitecture()
             .consideringOnlyDependenciesInLayers()
-            .layer("definitions").definedBy(inEachArea(""))
-            .layer("vector").definedBy(inEachArea(".vector"))
-            .layer("ffm").definedBy(inEachArea(".ffm"))
-            .layer("fill").definedBy(inEachArea(".fill"))
-            .whereLayer("definitions").mayNotAccessAnyLayer()
-            .whereLayer("vector").mayOnlyAccessLayers("definitions")
-            .whereLayer("ffm").mayOnlyAccessLayers("definitions");
+            .layer("definitions")
+            .definedBy(inEachArea(""))
+            .layer("vector")
+            .definedBy(inEachArea(".vector"))
+            .layer("ffm")
+            .definedBy(inEachArea(".ffm"))
+            .layer("fill")
+            .definedBy(inEachArea(".fill"))
+            .whereLayer("definitions")
+            .mayNotAccessAnyLayer()
+            .whereLayer("vector")
+            .mayOnlyAccessLayers("definitions")
+            .whereLayer("ffm")
+            .mayOnlyAccessLayers("definitions");
 
     @ArchTest
     static final ArchRule DEFINITIONS_MEET_NO_BACKEND = noClasses()
             .that(resideInAnyPackage(inEachArea("")))
             .should()
-            .dependOnClassesThat(resideInAnyPackage(PROBES, "java.lang.foreign").or(belongToAnyOf(Backend.class, Leaf.class)));
+            .dependOnClassesThat(
+                    resideInAnyPackage(PROBES, "java.lang.foreign").or(belongToAnyOf(Backend.class, Leaf.class)));
 
     @ArchTest
     static final ArchRule ONLY_THE_WORK_AREA_IS_THREAD_LOCAL = noClasses()
@@ -161,7 +177,9 @@ class ArchitectureTest {
             .accessTargetWhere(describe("it is fused, or its last bit may vary", ArchitectureTest::isInexact));
 
     private static String[] inEachArea(String suffix) {
-        return Stream.of("engine", "sample", "math", "noise").map(area -> "dev.ransu.internal." + area + suffix).toArray(String[]::new);
+        return Stream.of("engine", "sample", "math", "noise")
+                .map(area -> "dev.ransu.internal." + area + suffix)
+                .toArray(String[]::new);
     }
 
     private static boolean isApi(JavaMember member) {

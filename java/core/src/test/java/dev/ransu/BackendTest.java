@@ -67,7 +67,12 @@ class BackendTest {
     @Test
     void theHeadlineSamplersHaveKernelsAndACompositionAnswersForItsSource() {
         for (Backend backend : TestBackends.available()) {
-            assertThat(List.of(Samplers.uniform(0, 1), Samplers.normal(0, 1), Samplers.ints(0, 6), Samplers.bernoulli(0.5), Samplers.sphere(3)))
+            assertThat(List.of(
+                            Samplers.uniform(0, 1),
+                            Samplers.normal(0, 1),
+                            Samplers.ints(0, 6),
+                            Samplers.bernoulli(0.5),
+                            Samplers.sphere(3)))
                     .allMatch(sampler -> sampler.runsOn(backend) == backend);
             assertThat(Samplers.permutation(5).runsOn(backend)).isEqualTo(Backend.SCALAR);
             assertThat(Samplers.triangular(0, 1, 2).runsOn(backend)).isEqualTo(Backend.SCALAR);

@@ -32,7 +32,10 @@ final class KernelInventory {
             operations.add(operation("samplers", syntax.name(), sampler::runsOn));
         }
         for (BulkFunction function : BulkFunction.all()) {
-            operations.add(operation("math", function.name(), backend -> function.backend(backend).runsOn()));
+            operations.add(operation(
+                    "math",
+                    function.name(),
+                    backend -> function.backend(backend).runsOn()));
         }
         Seed seed = Seed.of(0);
         operations.add(noise("perlin", Noise.perlin(seed)));

@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The C headers as Clang sees them. */
@@ -76,8 +76,9 @@ public final class CHeader {
     public static Map<String, List<String>> kernels() throws IOException, InterruptedException {
         Map<String, List<String>> all = functions();
         var kernels = new TreeMap<>(all);
-        kernels.keySet().removeIf(name -> name.matches(".*_(seed|key|best_isa|vector_bits)")
-                || all.containsKey(name.replaceFirst("ransu_", "ransu_jar_")));
+        kernels.keySet()
+                .removeIf(name -> name.matches(".*_(seed|key|best_isa|vector_bits)")
+                        || all.containsKey(name.replaceFirst("ransu_", "ransu_jar_")));
         return kernels;
     }
 
@@ -92,7 +93,8 @@ public final class CHeader {
 
     /** Callers allocate the structs, so even a new last field is a break: a layout is one line. */
     private static List<String> layouts() throws IOException, InterruptedException {
-        return Stream.of(dump(INSTALLED, "-fdump-record-layouts-complete").split("\\*\\*\\* Dumping AST Record Layout\\s+0 \\| "))
+        return Stream.of(dump(INSTALLED, "-fdump-record-layouts-complete")
+                        .split("\\*\\*\\* Dumping AST Record Layout\\s+0 \\| "))
                 .filter(layout -> layout.startsWith("struct ransu_"))
                 .map(layout -> layout.strip()
                         .replaceAll("\\s+(\\d+) \\| +", " | at $1 ")

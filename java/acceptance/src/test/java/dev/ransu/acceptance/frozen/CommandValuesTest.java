@@ -1,7 +1,5 @@
 package dev.ransu.acceptance.frozen;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.ransu.cli.option.DistributionSyntax;
 import java.awt.image.Raster;
 import java.io.File;
@@ -69,7 +67,8 @@ class CommandValuesTest {
 
     /** The recorded draws, and an example of each distribution that has none yet. */
     private static List<String> draws(Frozen record) {
-        var draws = new ArrayList<>(record.names().stream().filter(name -> name.startsWith(DRAW)).toList());
+        var draws = new ArrayList<>(
+                record.names().stream().filter(name -> name.startsWith(DRAW)).toList());
         for (DistributionSyntax syntax : DistributionSyntax.all()) {
             if (draws.stream().noneMatch(draw -> draw.matches(DRAW + syntax.name() + "(:.*)?"))) {
                 draws.add(DRAW + syntax.examples().getFirst());

@@ -26,7 +26,11 @@ public record Frozen(Path file, boolean recording) {
 
     /** The names of the recorded digests. */
     List<String> names() {
-        return Checkout.read(file).lines().filter(line -> !isComment(line)).map(line -> line.split(" \\| ", 2)[0]).toList();
+        return Checkout.read(file)
+                .lines()
+                .filter(line -> !isComment(line))
+                .map(line -> line.split(" \\| ", 2)[0])
+                .toList();
     }
 
     /** Fails unless the facts of today are the recorded ones. When recording, it adds the new ones instead. */

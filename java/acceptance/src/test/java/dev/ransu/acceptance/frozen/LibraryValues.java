@@ -12,7 +12,9 @@ final class LibraryValues {
     static void main(String[] calls) throws ReflectiveOperationException {
         IO.println(Backend.preferred() + " " + Backend.preferred().status());
         print("engines", EngineValues.digests());
-        print("samplers", SamplerValues.digests(Stream.of(calls).map(SamplerCall::parse).toList()));
+        print(
+                "samplers",
+                SamplerValues.digests(Stream.of(calls).map(SamplerCall::parse).toList()));
         print("noise", NoiseValues.digests());
         print("math", MathValues.digests());
         print("monte-carlo", MonteCarloValues.digests());

@@ -15,7 +15,8 @@ record SamplerCall(String factory, List<Object> arguments) {
     private static final Pattern TOKEN = Pattern.compile("[()\\[\\]]|[^()\\[\\], ]+");
 
     static SamplerCall parse(String text) {
-        Queue<String> tokens = new ArrayDeque<>(TOKEN.matcher(text).results().map(MatchResult::group).toList());
+        Queue<String> tokens = new ArrayDeque<>(
+                TOKEN.matcher(text).results().map(MatchResult::group).toList());
         String factory = tokens.remove();
         tokens.remove(); // the opening parenthesis
         return new SamplerCall(factory, list(tokens));

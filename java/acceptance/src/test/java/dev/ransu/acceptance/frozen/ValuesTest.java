@@ -11,8 +11,6 @@ import dev.ransu.Backend;
 import dev.ransu.acceptance.Checkout;
 import dev.ransu.acceptance.Outcome;
 import dev.ransu.noise.Noise;
-import dev.ransu.sample.Sampler;
-import dev.ransu.sample.Samplers;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -67,7 +65,9 @@ class ValuesTest {
     void onTheNativeBackend(String isa, int bits, String status) throws Exception {
         assumeTrue(Backend.preferred() == Backend.NATIVE, Backend.NATIVE::status);
         String best = Backend.NATIVE.status();
-        assumeTrue(bits <= (best.startsWith("AVX-512") ? 512 : best.startsWith("AVX2") ? 256 : 128), "wider than this CPU");
+        assumeTrue(
+                bits <= (best.startsWith("AVX-512") ? 512 : best.startsWith("AVX2") ? 256 : 128),
+                "wider than this CPU");
         String log = run("NATIVE " + status, "--enable-native-access=ALL-UNNAMED", "-Dransu.isa=" + isa);
         assertThat(CHeader.kernels().keySet())
                 .hasSizeGreaterThan(30)

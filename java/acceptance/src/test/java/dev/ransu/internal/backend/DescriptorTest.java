@@ -17,8 +17,8 @@ import dev.ransu.sample.LongSampler;
 import dev.ransu.sample.RealSampler;
 import dev.ransu.sample.Sampler;
 import dev.ransu.sample.SamplerFamily;
-import java.lang.invoke.MethodType;
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodType;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -30,7 +30,9 @@ class DescriptorTest {
     void everyFunctionIsLinkedAsItIsDeclared() throws Exception {
         assumeTrue(Backend.preferred() == Backend.NATIVE, Backend.NATIVE::status);
         linkEveryKernel();
-        assertThat(NativeLibrary.FUNCTIONS).as("the linked functions").containsKeys(CHeader.kernels().keySet().toArray(String[]::new));
+        assertThat(NativeLibrary.FUNCTIONS)
+                .as("the linked functions")
+                .containsKeys(CHeader.kernels().keySet().toArray(String[]::new));
 
         Map<String, MethodType> declared = new TreeMap<>();
         CHeader.functions().forEach((name, types) -> declared.put(name, methodType(types)));
@@ -39,13 +41,16 @@ class DescriptorTest {
     }
 
     private static MethodType methodType(List<String> types) {
-        List<Class<?>> carriers = types.stream().<Class<?>>map(DescriptorTest::carrier).toList();
+        List<Class<?>> carriers =
+                types.stream().<Class<?>>map(DescriptorTest::carrier).toList();
         return MethodType.methodType(carriers.getFirst(), carriers.subList(1, carriers.size()));
     }
 
     /** The types are those of x86-64 Linux, where size_t and uint64_t are unsigned long. */
     private static Class<?> carrier(String type) {
-        return switch (type.replaceFirst("^unsigned ", "").replaceFirst("^enum .*", "int").replaceFirst(".*\\*$", "*")) {
+        return switch (type.replaceFirst("^unsigned ", "")
+                .replaceFirst("^enum .*", "int")
+                .replaceFirst(".*\\*$", "*")) {
             case "void" -> void.class;
             case "int" -> int.class;
             case "long" -> long.class;

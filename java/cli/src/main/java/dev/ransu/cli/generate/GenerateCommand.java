@@ -134,7 +134,9 @@ public final class GenerateCommand implements Callable<Integer> {
     void listDistributions(CommandSpec command) {
         command.usageMessage()
                 .footerHeading(DistributionSyntax.all().stream()
-                        .map(syntax -> "%-40s%s".formatted(syntax.usage(), syntax.ranges()).stripTrailing())
+                        .map(syntax -> "%-40s%s"
+                                .formatted(syntax.usage(), syntax.ranges())
+                                .stripTrailing())
                         .collect(joining("%n  ", "%nDistributions (parameters with = may be left out):%n  ", "%n")));
     }
 

@@ -21,7 +21,8 @@ import java.util.stream.Stream;
  */
 public record DistributionSyntax(String name, SamplerFamily family) {
     private static final List<DistributionSyntax> ALL = Stream.concat(
-                    SamplerFamily.all().stream().map(family -> new DistributionSyntax(hyphenated(family.name()), family)),
+                    SamplerFamily.all().stream()
+                            .map(family -> new DistributionSyntax(hyphenated(family.name()), family)),
                     Stream.of(new DistributionSyntax("shuffle", SamplerFamily.named("permutation"))))
             .toList();
 
@@ -54,7 +55,9 @@ public record DistributionSyntax(String name, SamplerFamily family) {
 
     /** The catalogue's examples, as they would be typed. */
     public List<String> examples() {
-        return family.examples().stream().map(arguments -> spell(texts(arguments))).toList();
+        return family.examples().stream()
+                .map(arguments -> spell(texts(arguments)))
+                .toList();
     }
 
     /** Reads the parameters as they were typed. */
@@ -65,11 +68,13 @@ public record DistributionSyntax(String name, SamplerFamily family) {
         for (SamplerParameter parameter : parameters) {
             int index = arguments.size();
             if (isArray(parameter)) {
-                arguments.addAll(arrays(texts.subList(index, texts.size()), parameters.getLast().type()));
+                arguments.addAll(arrays(
+                        texts.subList(index, texts.size()), parameters.getLast().type()));
                 break;
             }
             if (index == texts.size()) {
-                texts.addAll(texts(parameter.defaultValue().orElseThrow(() -> missing(parameter))).toList());
+                texts.addAll(texts(parameter.defaultValue().orElseThrow(() -> missing(parameter)))
+                        .toList());
             }
             arguments.add(parse(parameter.type(), texts.get(index)));
         }
@@ -107,11 +112,14 @@ public record DistributionSyntax(String name, SamplerFamily family) {
                 "give n means and then the n x n matrix, row by row: 2, 6, 12, ... numbers, not " + numbers.size());
         return List.of(
                 numbers.subList(0, n),
-                IntStream.rangeClosed(1, n).mapToObj(row -> numbers.subList(row * n, (row + 1) * n)).toList());
+                IntStream.rangeClosed(1, n)
+                        .mapToObj(row -> numbers.subList(row * n, (row + 1) * n))
+                        .toList());
     }
 
     private IllegalArgumentException missing(SamplerParameter parameter) {
-        return new IllegalArgumentException(label(parameter) + " is missing; an example is " + examples().getFirst());
+        return new IllegalArgumentException(
+                label(parameter) + " is missing; an example is " + examples().getFirst());
     }
 
     private String spell(Stream<String> parameters) {
@@ -120,7 +128,12 @@ public record DistributionSyntax(String name, SamplerFamily family) {
 
     private static String usage(SamplerParameter parameter) {
         return label(parameter)
-                + (isArray(parameter) ? "..." : parameter.defaultValue().map(value -> "=" + text(value)).orElse(""));
+                + (isArray(parameter)
+                        ? "..."
+                        : parameter
+                                .defaultValue()
+                                .map(value -> "=" + text(value))
+                                .orElse(""));
     }
 
     /** An array is labelled by one of its elements: {@code weights} by WEIGHT. */
@@ -138,7 +151,9 @@ public record DistributionSyntax(String name, SamplerFamily family) {
     }
 
     private static String text(Object value) {
-        return value instanceof Enum<?> constant ? Names.of(constant) : value.toString().replaceFirst("\\.0$", "");
+        return value instanceof Enum<?> constant
+                ? Names.of(constant)
+                : value.toString().replaceFirst("\\.0$", "");
     }
 
     /** The single values in a list, however deeply it is nested. */

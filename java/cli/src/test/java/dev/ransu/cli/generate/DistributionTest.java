@@ -40,7 +40,11 @@ class DistributionTest {
                 DistributionSyntax.all().stream()
                         .map(syntax -> arguments(
                                 syntax.examples().getFirst(),
-                                syntax.family().create(syntax.family().examples().getFirst().toArray()))),
+                                syntax.family()
+                                        .create(syntax.family()
+                                                .examples()
+                                                .getFirst()
+                                                .toArray()))),
                 Stream.of(
                         arguments("uniform", Samplers.uniform(0, 1)),
                         arguments("uniform:-1,3,open-closed", Samplers.uniform(-1, 3, Ends.OPEN_CLOSED)),
@@ -51,7 +55,9 @@ class DistributionTest {
                                 "multivariate-normal:1,2,4,1,1,9",
                                 Samplers.multivariateNormal(new double[] {1, 2}, new double[][] {{4, 1}, {1, 9}})),
                         arguments("longs:-5,1e18", Samplers.longs(-5, 1_000_000_000_000_000_000L)),
-                        arguments("longs-inclusive:-2^63,2^63-1", Samplers.longsInclusive(Long.MIN_VALUE, Long.MAX_VALUE)),
+                        arguments(
+                                "longs-inclusive:-2^63,2^63-1",
+                                Samplers.longsInclusive(Long.MIN_VALUE, Long.MAX_VALUE)),
                         arguments("weighted:1,0,2.5", Samplers.weighted(1, 0, 2.5)),
                         arguments("shuffle:6", Samplers.permutation(6))));
     }

@@ -23,7 +23,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class HistogramTest {
     /** Every sampler in the catalogue must have an exact law, and fit it. */
-    static final List<String> EXAMPLES = DistributionSyntax.all().stream().flatMap(syntax -> syntax.examples().stream()).toList();
+    static final List<String> EXAMPLES = DistributionSyntax.all().stream()
+            .flatMap(syntax -> syntax.examples().stream())
+            .toList();
 
     /** Laws that span few doubles, pile up on one, or lie near the ends of their range. */
     static final List<String> EXTREMES = List.of(

@@ -5,7 +5,6 @@ import dev.ransu.Threads;
 import dev.ransu.internal.Leaf;
 import dev.ransu.internal.Workers;
 import dev.ransu.internal.backend.NativeKernel;
-import dev.ransu.internal.math.MathFunction;
 import dev.ransu.internal.memory.ArrayType;
 import dev.ransu.internal.memory.BlockKernel;
 import dev.ransu.internal.memory.MappedFiles;
