@@ -43,11 +43,11 @@ public final class SamplerParameter {
 
     /** Any finite double. */
     static SamplerParameter real(String name) {
-        return of(name, Type.DOUBLE);
+        return parameter(name, Type.DOUBLE);
     }
 
     /** A parameter that takes every finite value of its type. */
-    static SamplerParameter of(String name, Type type) {
+    static SamplerParameter parameter(String name, Type type) {
         return new SamplerParameter(name, type, lowest(type), highest(type), null);
     }
 

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import dev.ransu.sample.Ends;
 import dev.ransu.sample.SamplerFamily;
 import dev.ransu.sample.SamplerParameter;
-import dev.ransu.sample.SamplerParameter.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -85,14 +84,14 @@ public record DistributionSyntax(String name, SamplerFamily family) {
         return new Distribution(name, numbers, List.copyOf(texts), family.create(arguments.toArray()));
     }
 
-    private Object parse(Type type, String text) {
-        if (type == Type.ENDS) {
+    private Object parse(SamplerParameter.Type type, String text) {
+        if (type == SamplerParameter.Type.ENDS) {
             return Names.parse(Ends.class, text.strip());
-        } else if (type == Type.DOUBLE) {
+        } else if (type == SamplerParameter.Type.DOUBLE) {
             return Numbers.real(text);
         }
         long value = Numbers.toLong(text);
-        if (type == Type.LONG) {
+        if (type == SamplerParameter.Type.LONG) {
             return value;
         }
         String advice = name.startsWith("ints") ? "; use longs or longs-inclusive" : "";
@@ -101,9 +100,9 @@ public record DistributionSyntax(String name, SamplerFamily family) {
     }
 
     /** Arrays come last, and take all the remaining numbers: a vector, or a vector and then a square matrix. */
-    private static List<Object> arrays(List<String> texts, Type last) {
+    private static List<Object> arrays(List<String> texts, SamplerParameter.Type last) {
         List<Double> numbers = texts.stream().map(Numbers::real).toList();
-        if (last == Type.VECTOR) {
+        if (last == SamplerParameter.Type.VECTOR) {
             return List.of(numbers);
         }
         int n = (int) Math.sqrt(numbers.size());
@@ -143,7 +142,7 @@ public record DistributionSyntax(String name, SamplerFamily family) {
     }
 
     private static boolean isArray(SamplerParameter parameter) {
-        return parameter.type() == Type.VECTOR || parameter.type() == Type.MATRIX;
+        return parameter.type() == SamplerParameter.Type.VECTOR || parameter.type() == SamplerParameter.Type.MATRIX;
     }
 
     private static Stream<String> texts(Object arguments) {

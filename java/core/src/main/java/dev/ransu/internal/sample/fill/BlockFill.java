@@ -57,18 +57,13 @@ abstract class BlockFill<A> extends SamplerFill<A> {
 
     private void drawSingly(BitStream stream, A out, int offset, int length) {
         for (int i = offset; i < offset + length; i++) {
-            if (out instanceof double[] values) {
-                values[i] = variates.nextReal(stream);
-            } else if (out instanceof float[] values) {
-                values[i] = (float) variates.nextReal(stream);
-            } else if (out instanceof long[] values) {
-                values[i] = variates.nextInteger(stream);
-            } else if (out instanceof int[] values) {
-                values[i] = (int) variates.nextInteger(stream);
-            } else if (out instanceof byte[] values) {
-                values[i] = (byte) variates.nextInteger(stream);
-            } else {
-                ((boolean[]) out)[i] = variates.nextInteger(stream) != 0;
+            switch (out) {
+                case double[] values -> values[i] = variates.nextReal(stream);
+                case float[] values -> values[i] = (float) variates.nextReal(stream);
+                case long[] values -> values[i] = variates.nextInteger(stream);
+                case int[] values -> values[i] = (int) variates.nextInteger(stream);
+                case byte[] values -> values[i] = (byte) variates.nextInteger(stream);
+                default -> ((boolean[]) out)[i] = variates.nextInteger(stream) != 0;
             }
         }
     }
