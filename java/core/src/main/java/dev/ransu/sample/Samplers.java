@@ -125,9 +125,8 @@ public final class Samplers {
     public static RealSampler normal(double mean, double deviation) {
         Recipe call = NORMAL.call(mean, deviation);
         double reach = Constraints.normal(mean, deviation);
-        return new RealSampler(
-                call, new Normal(mean, deviation), ifFits(reach, new InvertedNormal.Floats((float) mean, (float)
-                        deviation)));
+        var floats = new InvertedNormal.Floats((float) mean, (float) deviation);
+        return new RealSampler(call, new Normal(mean, deviation), ifFits(reach, floats));
     }
 
     private static final SamplerFamily NORMAL_INVERSE_CDF =
@@ -145,10 +144,8 @@ public final class Samplers {
     public static RealSampler normalInverseCdf(double mean, double deviation) {
         Recipe call = NORMAL_INVERSE_CDF.call(mean, deviation);
         double reach = Constraints.normal(mean, deviation);
-        return new RealSampler(
-                call,
-                new InvertedNormal.Doubles(mean, deviation),
-                ifFits(reach, new InvertedNormal.Floats((float) mean, (float) deviation)));
+        var floats = new InvertedNormal.Floats((float) mean, (float) deviation);
+        return new RealSampler(call, new InvertedNormal.Doubles(mean, deviation), ifFits(reach, floats));
     }
 
     private static final SamplerFamily BOX_MULLER = list("boxMuller", List.of(MEAN, DEVIATION), List.of(1.5, 3.0));
@@ -165,9 +162,8 @@ public final class Samplers {
     public static RealSampler boxMuller(double mean, double deviation) {
         Recipe call = BOX_MULLER.call(mean, deviation);
         double reach = Constraints.normal(mean, deviation);
-        return new RealSampler(
-                call, new BoxMuller.Doubles(mean, deviation), ifFits(reach, new BoxMuller.Floats((float) mean, (float)
-                        deviation)));
+        var floats = new BoxMuller.Floats((float) mean, (float) deviation);
+        return new RealSampler(call, new BoxMuller.Doubles(mean, deviation), ifFits(reach, floats));
     }
 
     private static final SamplerFamily LOGNORMAL = list(

@@ -34,7 +34,7 @@ record SamplerCall(String factory, List<Object> arguments) {
     /** Reads up to the closing bracket. */
     private static List<Object> list(Queue<String> tokens) {
         var items = new ArrayList<Object>();
-        for (String token; !(token = tokens.remove()).matches("[)\\]]"); ) {
+        for (String token = tokens.remove(); !token.matches("[)\\]]"); token = tokens.remove()) {
             items.add(token.equals("[") ? list(tokens) : value(token));
         }
         return items;

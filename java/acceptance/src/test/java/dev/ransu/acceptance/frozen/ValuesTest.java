@@ -55,7 +55,7 @@ class ValuesTest {
                 NO_NATIVE,
                 "--add-modules=jdk.incubator.vector",
                 "-Dransu.vectorBits=" + bits);
-        assertThat(new Library("core").classNames().stream().filter(name -> name.matches(".*\\.vector\\.\\w+")))
+        assertThat(new Library("core").classNames().stream().filter(name -> name.matches(".*\\.\\w*Vector\\w*")))
                 .hasSizeGreaterThan(20)
                 .allMatch(name -> log.contains("Initializing '" + name.replace('.', '/') + "'"), "is used by a digest");
     }
