@@ -52,13 +52,15 @@ file(WRITE ${PROJECT_BINARY_DIR}/platform ${os}-${cpu})
 set(freestanding -ffreestanding -fno-stack-protector -fno-math-errno
     $<$<C_COMPILER_ID:GNU>:-fno-tree-loop-distribute-patterns>)
 
-file(GLOB sources CONFIGURE_DEPENDS native/src/*.c)
-file(GLOB kernels CONFIGURE_DEPENDS native/src/kernels/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS native/src/*.c)
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS native/src/kernels/*.c)
+list(REMOVE_ITEM sources ${kernels})
 
 add_library(ransu ${sources})
 add_library(ransu::ransu ALIAS ransu)
 target_include_directories(ransu PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/native/include>
-                                        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+                                        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+                                 PRIVATE native/src)
 target_compile_definitions(ransu PRIVATE RANSU_BUILDING)
 target_compile_options(ransu PRIVATE ${freestanding})
 set_target_properties(ransu PROPERTIES PREFIX lib)
@@ -82,7 +84,7 @@ endforeach()
 
 if(BUILD_TESTING)
   enable_testing()
-  file(GLOB tests CONFIGURE_DEPENDS native/test/*_test.c)
+  file(GLOB_RECURSE tests CONFIGURE_DEPENDS native/test/*_test.c)
   foreach(source IN LISTS tests)
     cmake_path(GET source STEM test)
     add_executable(${test} ${source})

@@ -36,8 +36,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <ransu.root>${maven.multiModuleProjectDirectory}</ransu.root>
-    <!-- Tests tagged "slow" run with -Pthorough. -->
-    <ransu.skippedTags>slow</ransu.skippedTags>
+    <!-- -Pthorough adds the tests tagged "slow", as CI does. -Pexhaustive runs every test, as a release does. -->
+    <ransu.skippedTags>slow,exhaustive</ransu.skippedTags>
     <!-- -Dransu.warnings=-g lists every warning, where this stops at the first class that has one. -->
     <ransu.warnings>-Werror</ransu.warnings>
     <ransu.testFlags>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED</ransu.testFlags>
@@ -175,6 +175,13 @@
     <profile>
       <id>thorough</id>
       <properties>
+        <ransu.skippedTags>exhaustive</ransu.skippedTags>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>exhaustive</id>
+      <properties>
         <ransu.skippedTags/>
       </properties>
     </profile>
@@ -302,11 +309,22 @@
       </build>
     </profile>
 
-    <!-- Error Prone on all code, NullAway on the source alone. -->
+    <!-- The format check and Error Prone on all code, NullAway on the source alone. -->
     <profile>
       <id>lint</id>
       <build>
         <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>

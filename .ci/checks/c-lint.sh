@@ -10,6 +10,6 @@ tidy() {
   xargs -P "$(nproc)" -I{} clang-tidy-19 --quiet {} -- -std=c11 -Inative/include -Inative/src -DRANSU_BUILDING \
     -Xclang -analyzer-config -Xclang max-nodes=22500 "$@" 2> >(grep -v ' generated\.$' >&2)
 }
-printf '%s\n' native/src/*.c native/test/*.c | tidy -ffp-contract=off
-printf '%s\n' native/src/kernels/*.c | tidy -DRANSU_TARGET_BASELINE
-printf '%s\n' native/src/kernels/*.c | tidy -DRANSU_TARGET_AVX512 -mavx512f -mavx512dq -mavx512bw -mavx512vl
+find native/src native/test -name '*.c' -not -path 'native/src/kernels/*' | tidy -ffp-contract=off
+find native/src/kernels -name '*.c' | tidy -DRANSU_TARGET_BASELINE
+find native/src/kernels -name '*.c' | tidy -DRANSU_TARGET_AVX512 -mavx512f -mavx512dq -mavx512bw -mavx512vl

@@ -96,29 +96,12 @@
       </build>
     </profile>
 
-    <!-- Compares our downcall descriptors with jextract's. -Djextract=PATH names one that is not on the PATH. -->
+    <!--
+      These two repeat the tests tagged "parity" in a JVM whose vectors are capped, unless -Dtest picks tests by name.
+      ./check leaves the first out on a CPU where that cap changes nothing.
+    -->
     <profile>
-      <id>jextract</id>
-      <properties>
-        <jextract>jextract</jextract>
-      </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <systemPropertyVariables>
-                <ransu.jextract>${jextract}</ransu.jextract>
-              </systemPropertyVariables>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- Repeats the tests tagged "parity" under each cap, in a JVM of its own, unless -Dtest picks tests by name. -->
-    <profile>
-      <id>parity</id>
+      <id>parity-256</id>
       <activation>
         <property>
           <name>!test</name>
@@ -140,6 +123,23 @@
                   <reportNameSuffix>256</reportNameSuffix>
                 </configuration>
               </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>parity-128</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
               <execution>
                 <id>parity-128</id>
                 <goals>

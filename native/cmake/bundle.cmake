@@ -9,7 +9,7 @@ cmake_minimum_required(VERSION 3.20)
 if(NOT EXISTS ${BUILD}/configured)
   file(REMOVE_RECURSE ${BUILD})
   execute_process(
-    COMMAND ${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR}/../.. -B ${BUILD} -DBUILD_TESTING=OFF
+    COMMAND ${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR}/../.. -B ${BUILD}
     RESULT_VARIABLE failed OUTPUT_QUIET ERROR_VARIABLE reason)
   if(failed)
     string(REGEX MATCH "\n  [^\n]+" reason "${reason}")
@@ -22,7 +22,9 @@ if(NOT EXISTS ${BUILD}/configured)
 endif()
 
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
-execute_process(COMMAND ${CMAKE_COMMAND} --build ${BUILD} --parallel ${cores} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+execute_process(
+  COMMAND ${CMAKE_COMMAND} --build ${BUILD} --target ransu --parallel ${cores}
+  OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
 
 file(READ ${BUILD}/platform platform)
 file(GLOB library ${BUILD}/*ransu.so ${BUILD}/*ransu.dylib ${BUILD}/*ransu.dll)

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 
 @Tag("slow")
 class LargeFillTest {
+    @Tag("exhaustive")
     @Test
     void aSegmentOfMoreThanTwoToThe31Values() {
         long count = (1L << 31) + 17;

@@ -120,7 +120,7 @@ class TargetErrorTest {
     }
 
     /** The target is always met, so each run stops as early as the rule ever lets it: the worst case. */
-    @Tag("slow")
+    @Tag("exhaustive")
     @ParameterizedTest
     @MethodSource("skewedLaws")
     void intervalsOfStoppedRunsCoverTheMean(int batchSize, Kernel law, double mean) {

@@ -22,7 +22,7 @@ class TailTest {
         return Subject.everyType(Samplers.normal(0, 1), Samplers.boxMuller(0, 1));
     }
 
-    @Tag("slow")
+    @Tag("exhaustive")
     @ParameterizedTest
     @MethodSource("normals")
     void aBillionNormalsHaveTheirMassBeyondFourAndFiveDeviations(Subject subject) {

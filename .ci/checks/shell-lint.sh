@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# Formatting for Java, and ShellCheck. Error Prone and NullAway run with the build, under -Plint.
+# ShellCheck on every script. Java's linters and its format check run with the build, under -Plint.
 set -euo pipefail
 
-mvn --batch-mode --quiet spotless:check
 git grep -lzE '^(#!.*\b(ba)?sh|# shellcheck shell=.*)$' -- ':!*.md' | xargs -0 shellcheck --external-sources

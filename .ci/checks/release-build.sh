@@ -3,7 +3,7 @@
 set -euo pipefail
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-trap 'echo "release: line $LINENO failed: $BASH_COMMAND" >&2' ERR
+trap 'echo "release-build: line $LINENO failed: $BASH_COMMAND" >&2' ERR
 set -E
 
 if ! command -v zig >/dev/null; then
