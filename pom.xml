@@ -44,6 +44,8 @@
     <ransu.errorProne>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</ransu.errorProne>
     <!-- The libraries turn this off: a release publishes nothing else. -->
     <ransu.unpublished>true</ransu.unpublished>
+    <!-- The libraries turn this on: each public or protected member of their API must have full Javadoc. -->
+    <ransu.doclint>none</ransu.doclint>
     <commons-rng.version>1.7</commons-rng.version>
     <jmh.version>1.37</jmh.version>
     <spark.version>4.3.0</spark.version>
@@ -106,6 +108,15 @@
             </compilerArgs>
           </configuration>
           <executions>
+            <execution>
+              <id>default-compile</id>
+              <configuration>
+                <compilerArgs combine.children="append">
+                  <arg>-Xdoclint:${ransu.doclint}</arg>
+                  <arg>-Xdoclint/package:-dev.ransu.internal,-dev.ransu.internal.*,-dev.ransu.lab.internal,-dev.ransu.spark.internal,-dev.ransu.spark.example</arg>
+                </compilerArgs>
+              </configuration>
+            </execution>
             <execution>
               <id>default-testCompile</id>
               <configuration>
@@ -261,7 +272,8 @@
                   <goal>jar</goal>
                 </goals>
                 <configuration>
-                  <doclint>all,-missing</doclint>
+                  <doclint>all</doclint>
+                  <failOnWarnings>true</failOnWarnings>
                   <excludePackageNames>*.internal,*.internal.*,*.example</excludePackageNames>
                   <detectOfflineLinks>false</detectOfflineLinks>
                   <notimestamp>true</notimestamp>

@@ -16,6 +16,7 @@
 
   <properties>
     <ransu.unpublished>false</ransu.unpublished>
+    <ransu.doclint>all/protected</ransu.doclint>
   </properties>
 
   <dependencies>
