@@ -36,14 +36,16 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <ransu.root>${maven.multiModuleProjectDirectory}</ransu.root>
-    <!-- Tests tagged "slow" run with -Pthorough. -->
-    <ransu.skippedTags>slow</ransu.skippedTags>
+    <!-- -Pthorough adds the tests tagged "slow", as CI does. -Pexhaustive runs every test, as a release does. -->
+    <ransu.skippedTags>slow,exhaustive</ransu.skippedTags>
     <!-- -Dransu.warnings=-g lists every warning, where this stops at the first class that has one. -->
     <ransu.warnings>-Werror</ransu.warnings>
     <ransu.testFlags>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED</ransu.testFlags>
     <ransu.errorProne>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</ransu.errorProne>
     <!-- The libraries turn this off: a release publishes nothing else. -->
     <ransu.unpublished>true</ransu.unpublished>
+    <!-- The libraries turn this on: each public or protected member of their API must have full Javadoc. -->
+    <ransu.doclint>none</ransu.doclint>
     <commons-rng.version>1.7</commons-rng.version>
     <jmh.version>1.37</jmh.version>
     <spark.version>4.3.0</spark.version>
@@ -106,6 +108,15 @@
             </compilerArgs>
           </configuration>
           <executions>
+            <execution>
+              <id>default-compile</id>
+              <configuration>
+                <compilerArgs combine.children="append">
+                  <arg>-Xdoclint:${ransu.doclint}</arg>
+                  <arg>-Xdoclint/package:-dev.ransu.internal,-dev.ransu.internal.*,-dev.ransu.lab.internal,-dev.ransu.spark.internal,-dev.ransu.spark.example</arg>
+                </compilerArgs>
+              </configuration>
+            </execution>
             <execution>
               <id>default-testCompile</id>
               <configuration>
@@ -174,6 +185,13 @@
   <profiles>
     <profile>
       <id>thorough</id>
+      <properties>
+        <ransu.skippedTags>exhaustive</ransu.skippedTags>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>exhaustive</id>
       <properties>
         <ransu.skippedTags/>
       </properties>
@@ -254,7 +272,8 @@
                   <goal>jar</goal>
                 </goals>
                 <configuration>
-                  <doclint>all,-missing</doclint>
+                  <doclint>all</doclint>
+                  <failOnWarnings>true</failOnWarnings>
                   <excludePackageNames>*.internal,*.internal.*,*.example</excludePackageNames>
                   <detectOfflineLinks>false</detectOfflineLinks>
                   <notimestamp>true</notimestamp>
@@ -302,11 +321,22 @@
       </build>
     </profile>
 
-    <!-- Error Prone on all code, NullAway on the source alone. -->
+    <!-- The format check and Error Prone on all code, NullAway on the source alone. -->
     <profile>
       <id>lint</id>
       <build>
         <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
