@@ -31,7 +31,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
 /**
- * Fills by the samplers that have no kernel, on native xorshift128+, beside Commons RNG on xoshiro256++. Where Commons
+ * Fills by the samplers that have no kernel of their own, on native xorshift128+, beside Commons RNG on xoshiro256++. Where Commons
  * RNG has no such sampler, the peer is the textbook formula over its generator.
  */
 @State(Scope.Thread)
@@ -53,6 +53,7 @@ public class ScalarSamplers extends Suite {
         "poisson-1000",
         "poisson-1e6",
         "binomial",
+        "laplace",
         "triangular",
         "irwin-hall",
         "weighted",
@@ -88,6 +89,7 @@ public class ScalarSamplers extends Suite {
             case "poisson-1000" -> fill(Samplers.poisson(1000));
             case "poisson-1e6" -> fill(Samplers.poisson(1e6));
             case "binomial" -> fill(Samplers.binomial(100, 0.3));
+            case "laplace" -> fill(Samplers.laplace(0, 1));
             case "triangular" -> fill(Samplers.triangular(0, 0.3, 1));
             case "irwin-hall" -> fill(Samplers.irwinHall(12));
             case "weighted" -> fill(Samplers.weighted(WEIGHTS));
@@ -109,6 +111,7 @@ public class ScalarSamplers extends Suite {
             case "poisson-1000" -> counts(MarsagliaTsangWangDiscreteSampler.Poisson.of(source, 1000));
             case "poisson-1e6" -> counts(PoissonSampler.of(source, 1e6));
             case "binomial" -> counts(MarsagliaTsangWangDiscreteSampler.Binomial.of(source, 100, 0.3));
+            case "laplace" -> reals(this::plainLaplace);
             case "triangular" -> reals(this::plainTriangular);
             case "irwin-hall" -> reals(this::plainIrwinHall);
             case "weighted" -> counts(AliasMethodDiscreteSampler.of(source, WEIGHTS));
@@ -212,6 +215,11 @@ public class ScalarSamplers extends Suite {
                 }
             }
         };
+    }
+
+    private double plainLaplace() {
+        double t = 2 * source.nextDouble() - 1;
+        return Math.copySign(Math.log(1 - Math.abs(t)), t);
     }
 
     private double plainTriangular() {

@@ -131,7 +131,7 @@ class ProcessTest {
         assertThat(peakKilobytes * 1024).isLessThan(200_000_000);
     }
 
-    @Tag("slow")
+    @Tag("exhaustive")
     @Test
     void aHugePictureFitsInASmallHeap() throws Exception {
         Process process = start(ransu("-Xmx256m", "noise --seed 1 --size 16384x16384 --format png16 --threads 64"));

@@ -89,7 +89,7 @@ class GoodnessOfFitTest {
         fit(Subject.of(sampler), law, SOME).assertGood();
     }
 
-    @Tag("slow")
+    @Tag("exhaustive")
     @ParameterizedTest
     @MethodSource("scalar")
     void aScalarSamplerFitsMoreClosely(Sampler sampler, Object law) {

@@ -149,7 +149,7 @@ class LoadingTest {
     }
 
     @Test
-    @Tag("slow")
+    @Tag("exhaustive")
     void sixteenJvmsShareAFolderAndLeaveNothingInIt() throws Exception {
         List<ChildJvm> children = new ArrayList<>();
         for (int i = 0; i < 16; i++) {

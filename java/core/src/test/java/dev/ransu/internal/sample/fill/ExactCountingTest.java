@@ -19,7 +19,7 @@ class ExactCountingTest {
     private static final int BLOCK = 1 << 12;
 
     /** Rising units give rising results, so result k must be k over the number of units for each value. */
-    @Tag("slow")
+    @Tag("exhaustive")
     @ParameterizedTest
     @ValueSource(ints = {1000, 1_000_003})
     void allUnitsTogetherGiveEachValueEquallyOften(int span) {
