@@ -42,6 +42,11 @@ public final class Leaf<K> {
         return new Leaf<>(scalar, makeVector, kernel);
     }
 
+    /** Whether the choice of backend can make any difference. */
+    public boolean hasKernels() {
+        return makeVector != null || makeNative != null;
+    }
+
     /** The backend whose kernel {@link #on} returns: the chosen one, or the next one down that has a kernel and can run. */
     public Backend runsOn(Backend chosen) {
         if (chosen == Backend.NATIVE && makeNative != null) {

@@ -32,9 +32,9 @@ public final class NativeKernel<S, T> implements BlockKernel<S, T> {
     private final long sourceBytes;
     private final long targetBytes;
 
-    /** Binds {@code ransu_jar_<name>}. The arrays may be of any type but booleans, which C cannot be given. */
+    /** Binds the named function. The arrays may be of any type but booleans, which C cannot be given. */
     public NativeKernel(String name, ArrayType<S> source, ArrayType<T> target, CStruct parameters) {
-        this.function = NativeLibrary.address("ransu_jar_" + name, SIGNATURE);
+        this.function = NativeLibrary.address(name, SIGNATURE);
         this.parameters = parameters.toSegment();
         this.sourceBytes = source.elementBytes();
         this.targetBytes = target.elementBytes();

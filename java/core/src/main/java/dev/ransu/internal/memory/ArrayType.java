@@ -16,9 +16,6 @@ public final class ArrayType<A> {
     public static final ArrayType<byte[]> BYTES = new ArrayType<>(byte[].class, 1);
     public static final ArrayType<boolean[]> BOOLEANS = new ArrayType<>(boolean[].class, 1);
 
-    /** Where a {@link WorkArea} keeps arrays of this type. */
-    final int stack = WorkArea.newStack();
-
     private final Class<A> type;
     private final int elementBytes;
 

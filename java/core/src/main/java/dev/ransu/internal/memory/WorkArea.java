@@ -1,8 +1,6 @@
 package dev.ransu.internal.memory;
 
-import java.lang.reflect.Array;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +21,6 @@ public final class WorkArea implements AutoCloseable {
     /** A longer array serves one borrower and is left to the garbage collector. */
     public static final int LONGEST_KEPT = 1 << 16;
 
-    private static final int START_OF_BLOCK = -1;
-    private static final AtomicInteger STACKS = new AtomicInteger();
     private static final ThreadLocal<@Nullable WorkArea> OF_THREAD = new ThreadLocal<>();
 
     /**
@@ -33,7 +29,6 @@ public final class WorkArea implements AutoCloseable {
      * @param <T> the objects' type. They outlive their use, so they must not keep references to a caller's data.
      */
     public static final class Kind<T> {
-        private final int stack = newStack();
         private final Supplier<T> factory;
 
         public Kind(Supplier<T> factory) {
@@ -41,19 +36,21 @@ public final class WorkArea implements AutoCloseable {
         }
     }
 
-    /** One stack for each type of array and each kind of object, made when it is first needed. */
-    private @Nullable Stack[] stacks = {};
+    /** An array or other object that the area keeps. Its {@code kind} is an {@link ArrayType} or a {@link Kind}. */
+    private record Slot(Object kind, Object item, int length) {}
 
-    /** The stack of each current loan, oldest first, with a marker where each open block starts. */
-    private int[] loans = new int[16];
+    /** Of the first {@code count} slots, those before index {@code lent} are in use and the others free. */
+    private Slot[] slots = new Slot[8];
 
-    private int loanCount;
+    private int count;
+    private int lent;
+
+    /** The value of {@code lent} at the start of each open block, outermost first. */
+    private int[] marks = new int[8];
+
+    private int depth;
 
     private WorkArea() {}
-
-    static int newStack() {
-        return STACKS.getAndIncrement();
-    }
 
     /** Starts a block of loans from this thread's area. */
     public static WorkArea open() {
@@ -62,7 +59,10 @@ public final class WorkArea implements AutoCloseable {
             area = new WorkArea();
             OF_THREAD.set(area);
         }
-        area.record(START_OF_BLOCK);
+        if (area.depth == area.marks.length) {
+            area.marks = Arrays.copyOf(area.marks, 2 * area.depth);
+        }
+        area.marks[area.depth++] = area.lent;
         return area;
     }
 
@@ -83,74 +83,74 @@ public final class WorkArea implements AutoCloseable {
     }
 
     /** Lends an array of at least this length. */
-    @SuppressWarnings("unchecked") // a stack holds arrays of one type
+    @SuppressWarnings("unchecked") // a slot's item has the type that its kind makes
     public <A> A array(ArrayType<A> type, int length) {
-        if (length > LONGEST_KEPT) {
-            return type.newArray(length);
+        Slot slot = nextFree(type);
+        if (slot == null || slot.length < length) {
+            return newArray(type, length, slot != null);
         }
-        Stack stack = stack(type.stack);
-        Object array = stack.items[stack.lent];
-        if (array == null || Array.getLength(array) < length) {
-            // Rounded up, so that a series of ever longer fills replaces the array only a few times.
-            array = stack.items[stack.lent] = type.newArray(length <= 1 ? 1 : Integer.highestOneBit(length - 1) << 1);
-        }
-        lend(stack, type.stack);
-        return (A) array;
+        lent++;
+        return (A) slot.item;
     }
 
     /** Lends an object of this kind. */
-    @SuppressWarnings("unchecked") // a stack holds objects of one kind
+    @SuppressWarnings("unchecked") // a slot's item has the type that its kind makes
     public <T> T borrow(Kind<T> kind) {
-        Stack stack = stack(kind.stack);
-        Object item = stack.items[stack.lent];
-        if (item == null) {
-            item = kind.factory.get();
-            stack.items[stack.lent] = item;
+        Slot slot = nextFree(kind);
+        if (slot == null) {
+            slot = add(new Slot(kind, kind.factory.get(), 0));
         }
-        lend(stack, kind.stack);
-        return (T) item;
+        lent++;
+        return (T) slot.item;
     }
 
     /** Takes back all that was lent since the matching {@link #open()}. */
     @Override
     public void close() {
-        for (int index; (index = loans[--loanCount]) != START_OF_BLOCK; ) {
-            stack(index).lent--;
+        lent = marks[--depth];
+    }
+
+    /** Lends a new array, in place of the next free one if that is of the same type and too short. */
+    private <A> A newArray(ArrayType<A> type, int length, boolean replaces) {
+        if (length > LONGEST_KEPT) {
+            return type.newArray(length);
         }
-    }
-
-    private Stack stack(int index) {
-        Stack stack = index < stacks.length ? stacks[index] : null;
-        return stack != null ? stack : addStack(index);
-    }
-
-    private Stack addStack(int index) {
-        stacks = Arrays.copyOf(stacks, Math.max(stacks.length, index + 1));
-        Stack stack = new Stack();
-        stacks[index] = stack;
-        return stack;
-    }
-
-    private void lend(Stack stack, int index) {
-        if (stack.lent + 1 == stack.items.length) {
-            stack.items = Arrays.copyOf(stack.items, 2 * stack.items.length);
+        // Rounded up, so that a series of ever longer fills replaces the array only a few times.
+        int rounded = length <= 1 ? 1 : Integer.highestOneBit(length - 1) << 1;
+        A array = type.newArray(rounded);
+        Slot slot = new Slot(type, array, rounded);
+        if (replaces) {
+            slots[lent] = slot;
+        } else {
+            add(slot);
         }
-        record(index);
-        stack.lent++;
+        lent++;
+        return array;
     }
 
-    private void record(int loan) {
-        if (loanCount == loans.length) {
-            loans = Arrays.copyOf(loans, 2 * loanCount);
+    /** Brings a free slot of this kind, if there is one, to index {@code lent}. A repeated fill finds it there already. */
+    @SuppressWarnings("ReferenceEquality") // kinds are singletons
+    private @Nullable Slot nextFree(Object kind) {
+        for (int index = lent; index < count; index++) {
+            Slot slot = slots[index];
+            if (slot.kind == kind) {
+                if (index != lent) {
+                    slots[index] = slots[lent];
+                    slots[lent] = slot;
+                }
+                return slot;
+            }
         }
-        loans[loanCount++] = loan;
+        return null;
     }
 
-    /** The items before index {@code lent} are in use. There is always a place at that index. */
-    private static final class Stack {
-        @Nullable
-        Object[] items = new Object[4];
-
-        int lent;
+    /** Puts a new slot at index {@code lent}, and moves any free one there to the end. */
+    private Slot add(Slot slot) {
+        if (count == slots.length) {
+            slots = Arrays.copyOf(slots, 2 * count);
+        }
+        slots[count++] = slots[lent];
+        slots[lent] = slot;
+        return slot;
     }
 }

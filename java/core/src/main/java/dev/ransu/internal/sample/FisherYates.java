@@ -28,14 +28,17 @@ public final class FisherYates {
     /** Shuffles an array. A round draws at most one unit for each missing partner, so it never takes more than single draws would. */
     public static <A> void shuffle(BitStream stream, A items, int size, Swaps<A> swaps) {
         try (WorkArea work = WorkArea.open()) {
-            int[] units = work.ints(Math.min(BLOCK_UNITS, size));
-            for (int item = 0; item < size - 1; ) {
-                int count = Math.min(BLOCK_UNITS, size - 1 - item);
-                stream.fill(units, 0, count);
-                // A rejected unit is passed over, so the next item takes the unit one place further on.
-                for (int base = item; item < base + count; base--) {
-                    item = swaps.apply(items, item, base + count, units, base);
-                }
+            shuffle(stream, items, size, swaps, work.ints(Math.min(BLOCK_UNITS, size)));
+        }
+    }
+
+    private static <A> void shuffle(BitStream stream, A items, int size, Swaps<A> swaps, int[] units) {
+        for (int item = 0; item < size - 1; ) {
+            int count = Math.min(BLOCK_UNITS, size - 1 - item);
+            stream.fill(units, 0, count);
+            // A rejected unit is passed over, so the next item takes the unit one place further on.
+            for (int base = item; item < base + count; base--) {
+                item = swaps.apply(items, item, base + count, units, base);
             }
         }
     }

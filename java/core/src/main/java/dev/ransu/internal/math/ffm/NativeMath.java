@@ -19,6 +19,6 @@ public final class NativeMath {
     }
 
     private static String name(MathFunction function, String suffix) {
-        return function.name().toLowerCase(Locale.ROOT) + suffix;
+        return "ransu_jar_" + function.name().toLowerCase(Locale.ROOT) + suffix;
     }
 }

@@ -20,7 +20,7 @@ public final class NativeSamplers {
                 .addDouble(law.slope)
                 .addDouble(law.min)
                 .addDouble(law.max);
-        return new NativeKernel<>("uniform_f64", ArrayType.DOUBLES, ArrayType.DOUBLES, line);
+        return new NativeKernel<>("ransu_jar_uniform_f64", ArrayType.DOUBLES, ArrayType.DOUBLES, line);
     }
 
     public static NativeKernel<float[], float[]> of(Uniform.Floats law) {
@@ -29,23 +29,23 @@ public final class NativeSamplers {
                 .addFloat(law.slope)
                 .addFloat(law.min)
                 .addFloat(law.max);
-        return new NativeKernel<>("uniform_f32", ArrayType.FLOATS, ArrayType.FLOATS, line);
+        return new NativeKernel<>("ransu_jar_uniform_f32", ArrayType.FLOATS, ArrayType.FLOATS, line);
     }
 
     public static NativeKernel<int[], int[]> of(BoundedInts law) {
         int max = law.min + law.span - 1;
         CStruct interval = new CStruct().addLong(law.min).addLong(max);
-        return new NativeKernel<>("bounded_i32", ArrayType.INTS, ArrayType.INTS, interval);
+        return new NativeKernel<>("ransu_jar_bounded_i32", ArrayType.INTS, ArrayType.INTS, interval);
     }
 
     public static NativeKernel<long[], long[]> of(BoundedLongs law) {
         CStruct interval = new CStruct().addLong(law.min).addLong(law.min + law.span - 1);
-        return new NativeKernel<>("bounded_i64", ArrayType.LONGS, ArrayType.LONGS, interval);
+        return new NativeKernel<>("ransu_jar_bounded_i64", ArrayType.LONGS, ArrayType.LONGS, interval);
     }
 
     public static NativeKernel<long[], byte[]> of(Bernoulli law) {
         CStruct trial = new CStruct().addDouble(law.probability);
-        return new NativeKernel<>("bernoulli", ArrayType.LONGS, ArrayType.BYTES, trial);
+        return new NativeKernel<>("ransu_jar_bernoulli", ArrayType.LONGS, ArrayType.BYTES, trial);
     }
 
     /** Binds the named kernel, one of several that take a location and a scale. */

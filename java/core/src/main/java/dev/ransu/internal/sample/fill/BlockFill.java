@@ -44,9 +44,14 @@ abstract class BlockFill<A> extends SamplerFill<A> {
             for (int at = offset, end = offset + length; at < end; ) {
                 int count = Math.min(most, end - at);
                 stream.fill(format, raw, rawCount(count));
-                at += apply(stream.backend(), raw, 0, out, at, count);
+                at += apply(backend(stream), raw, 0, out, at, count);
             }
         }
+    }
+
+    /** The backend to run on. Asking the stream for its own may load the C library. */
+    Backend backend(BitStream stream) {
+        return stream.backend();
     }
 
     /** How many raw values this many of the sampler's take. */

@@ -37,39 +37,39 @@ final class SamplerKernels {
             case Normal law ->
                 scalar(law)
                         .withVector(() -> VectorSamplers.of(law))
-                        .withNative(() -> NativeSamplers.of("normal_f64", law));
+                        .withNative(() -> NativeSamplers.of("ransu_jar_normal_f64", law));
             case InvertedNormal.Doubles law ->
                 scalar(law)
                         .withVector(() -> VectorSamplers.of(law))
-                        .withNative(() -> NativeSamplers.of("normal_inverse_cdf_f64", law));
+                        .withNative(() -> NativeSamplers.of("ransu_jar_normal_inverse_cdf_f64", law));
             case InvertedNormal.Floats law ->
                 scalar(law)
                         .withVector(() -> VectorSamplers.of(law))
-                        .withNative(() -> NativeSamplers.of("normal_inverse_cdf_f32", law));
+                        .withNative(() -> NativeSamplers.of("ransu_jar_normal_inverse_cdf_f32", law));
             case BoxMuller.Doubles law ->
                 scalar(law)
                         .withVector(() -> VectorSamplers.of(law))
-                        .withNative(() -> NativeSamplers.of("box_muller_f64", law));
+                        .withNative(() -> NativeSamplers.of("ransu_jar_box_muller_f64", law));
             case BoxMuller.Floats law ->
                 scalar(law)
                         .withVector(() -> VectorSamplers.of(law))
-                        .withNative(() -> NativeSamplers.of("box_muller_f32", law));
+                        .withNative(() -> NativeSamplers.of("ransu_jar_box_muller_f32", law));
             case Lognormal.Doubles law ->
                 scalar(law)
                         .withVector(() -> VectorSamplers.of(law))
-                        .withNative(() -> NativeSamplers.of("lognormal_f64", law));
+                        .withNative(() -> NativeSamplers.of("ransu_jar_lognormal_f64", law));
             case Lognormal.Floats law ->
                 scalar(law)
                         .withVector(() -> VectorSamplers.of(law))
-                        .withNative(() -> NativeSamplers.of("lognormal_f32", law));
+                        .withNative(() -> NativeSamplers.of("ransu_jar_lognormal_f32", law));
             case Exponential.Doubles law ->
                 scalar(law)
                         .withVector(() -> VectorSamplers.of(law))
-                        .withNative(() -> NativeSamplers.of("exponential_f64", law));
+                        .withNative(() -> NativeSamplers.of("ransu_jar_exponential_f64", law));
             case Exponential.Floats law ->
                 scalar(law)
                         .withVector(() -> VectorSamplers.of(law))
-                        .withNative(() -> NativeSamplers.of("exponential_f32", law));
+                        .withNative(() -> NativeSamplers.of("ransu_jar_exponential_f32", law));
             default -> scalar(definition);
         };
         return (Leaf<BlockKernel<Object, A>>) leaf;

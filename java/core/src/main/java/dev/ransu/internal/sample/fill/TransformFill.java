@@ -35,6 +35,11 @@ final class TransformFill<A> extends BlockFill<A> {
     }
 
     @Override
+    Backend backend(BitStream stream) {
+        return leaf().hasKernels() ? stream.backend() : Backend.SCALAR;
+    }
+
+    @Override
     int apply(Backend backend, Object raw, int from, A out, int to, int count) {
         return leaf().on(count < fewestForKernel ? Backend.SCALAR : backend).apply(raw, from, out, to, count);
     }
@@ -99,7 +104,7 @@ final class TransformFill<A> extends BlockFill<A> {
     }
 
     private BlockKernel<Object, A> kernel(BitStream stream) {
-        return leaf().on(stream.backend());
+        return leaf().on(backend(stream));
     }
 
     private Leaf<BlockKernel<Object, A>> leaf() {
