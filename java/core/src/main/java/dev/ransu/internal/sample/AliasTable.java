@@ -3,8 +3,8 @@ package dev.ransu.internal.sample;
 import dev.ransu.internal.memory.WorkArea;
 
 /**
- * The alias method, which picks an index by weight from one 64-bit word, in constant time (Walker, An Efficient Method for
- * Generating Discrete Random Variables with General Distributions, ACM Transactions on Mathematical Software 3, 1977).
+ * The alias method, which picks an index by weight from one 64-bit word, in constant time (Walker, "An Efficient Method for
+ * Generating Discrete Random Variables with General Distributions", ACM Transactions on Mathematical Software 3, 1977).
  *
  * <p>The weights become integers that sum to exactly 2^62, so building the table rounds nothing and
  * an index of weight zero is never picked.
@@ -85,8 +85,8 @@ final class AliasTable {
     }
 
     /**
-     * Tops up each short column from one that is full or overflowing (Vose, A Linear Algorithm for Generating Random
-     * Numbers with a Given Distribution, IEEE Transactions on Software Engineering 17, 1991).
+     * Tops up each short column from one that is full or overflowing (Vose, "A Linear Algorithm for Generating Random
+     * Numbers with a Given Distribution", IEEE Transactions on Software Engineering 17, 1991).
      */
     private void level() {
         int size = columns.length;

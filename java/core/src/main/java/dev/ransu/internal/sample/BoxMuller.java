@@ -4,7 +4,7 @@ import dev.ransu.internal.math.DoubleMath;
 import dev.ransu.internal.math.FloatMath;
 
 /**
- * Pairs of normals, from a radius and an angle (Box and Muller, A Note on the Generation of Random Normal Deviates,
+ * Pairs of normals, from a radius and an angle (Box and Muller, "A Note on the Generation of Random Normal Deviates",
  * Annals of Mathematical Statistics 29, 1958).
  */
 public final class BoxMuller {

@@ -34,8 +34,8 @@ record CountLaw(double mean, double chance, double trials) {
     }
 
     /**
-     * The saddle-point form, which has no cancellation however large the mean is (Loader, Fast and Accurate Computation of
-     * Binomial Probabilities, 2000).
+     * The saddle-point form, which has no cancellation however large the mean is (Loader, "Fast and Accurate Computation of
+     * Binomial Probabilities", 2000).
      */
     private static double logPoisson(double k, double mean) {
         double inverse = 1 / k;

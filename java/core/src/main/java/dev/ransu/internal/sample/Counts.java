@@ -77,7 +77,7 @@ public final class Counts {
     }
 
     /**
-     * Transformed rejection with squeeze, BTRS (Hörmann, The Generation of Binomial Random Variates, Journal of
+     * Transformed rejection with squeeze, BTRS (Hörmann, "The Generation of Binomial Random Variates", Journal of
      * Statistical Computation and Simulation 46, 1993). It serves the Poisson limit too, because the hat function of his
      * Poisson method, PTRS, dips slightly under the probabilities at means below 1000.
      */

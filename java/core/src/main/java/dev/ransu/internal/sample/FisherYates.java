@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The Fisher-Yates shuffle (Durstenfeld, Algorithm 235: Random Permutation, Communications of the ACM 7, 1964), in rising
+ * The Fisher-Yates shuffle (Durstenfeld, "Algorithm 235: Random Permutation", Communications of the ACM 7, 1964), in rising
  * order: item i changes places with a partner drawn from i to the last.
  */
 public final class FisherYates {

@@ -9,7 +9,7 @@ import dev.ransu.internal.memory.ArrayType;
 import dev.ransu.internal.stream.BitStream;
 
 /**
- * The gamma distribution (Marsaglia and Tsang, A Simple Method for Generating Gamma Variables, ACM Transactions on
+ * The gamma distribution (Marsaglia and Tsang, "A Simple Method for Generating Gamma Variables", ACM Transactions on
  * Mathematical Software 26, 2000). A draw takes one word, which keys the SplitMix64 side stream that feeds its tries.
  */
 public final class Gamma extends Transform<long[], double[]> {

@@ -3,7 +3,7 @@ package dev.ransu.internal.sample;
 import dev.ransu.internal.math.MathFunction;
 
 /**
- * The Laplace distribution, by inversion (Devroye, Non-Uniform Random Variate Generation, Springer, 1986, section II.2):
+ * The Laplace distribution, by inversion (Devroye, "Non-Uniform Random Variate Generation", Springer, 1986, section II.2):
  * {@code location - scale * sign(t) * log(1 - |t|)}, where t is uniform on (-1, 1).
  */
 public final class Laplace extends RealComposition {

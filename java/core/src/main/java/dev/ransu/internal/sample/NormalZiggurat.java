@@ -52,7 +52,7 @@ public final class NormalZiggurat extends Ziggurat {
         return 1 + upTo * upTo;
     }
 
-    /** Marsaglia, Generating a Variable from the Tail of the Normal Distribution, Technometrics 6, 1964. */
+    /** Marsaglia, "Generating a Variable from the Tail of the Normal Distribution", Technometrics 6, 1964. */
     @Override
     double tail(long key) {
         while (true) {

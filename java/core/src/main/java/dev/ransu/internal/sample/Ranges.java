@@ -7,8 +7,8 @@ public final class Ranges {
     private Ranges() {}
 
     /**
-     * An exactly unbiased draw below {@code size}, which is unsigned and not 0 (Lemire, Fast Random Integer Generation in
-     * an Interval, ACM Transactions on Modeling and Computer Simulation 29, 2019).
+     * An exactly unbiased draw below {@code size}, which is unsigned and not 0 (Lemire, "Fast Random Integer Generation in
+     * an Interval", ACM Transactions on Modeling and Computer Simulation 29, 2019).
      */
     public static int below(BitStream stream, int size) {
         long wideSize = Integer.toUnsignedLong(size);

@@ -1,8 +1,8 @@
 package dev.ransu.internal.sample;
 
 /**
- * Points on the unit sphere: normals, scaled to length 1 (Muller, A Note on a Method for Generating Points Uniformly on
- * N-Dimensional Spheres, Communications of the ACM 2, 1959).
+ * Points on the unit sphere: normals, scaled to length 1 (Muller, "A Note on a Method for Generating Points Uniformly on
+ * N-Dimensional Spheres", Communications of the ACM 2, 1959).
  */
 public final class Sphere extends RealComposition {
     public Sphere(int dimension) {

@@ -8,8 +8,8 @@ import dev.ransu.internal.math.DoubleMath;
 import java.util.Arrays;
 
 /**
- * The modified ziggurat, for a density that falls from f(0) = 1 (McFarland, A Modified Ziggurat Algorithm for Generating
- * Exponentially and Normally Distributed Pseudorandom Numbers, Journal of Statistical Computation and Simulation 86, 2016).
+ * The modified ziggurat, for a density that falls from f(0) = 1 (McFarland, "A Modified Ziggurat Algorithm for Generating
+ * Exponentially and Normally Distributed Pseudorandom Numbers", Journal of Statistical Computation and Simulation 86, 2016).
  *
  * <p>Rectangles, each with 1/1024 of the area, are stacked wholly under the curve until no more fit. A word whose layer
  * is one of them needs no test. The few layers left over stand for what the rectangles miss: the tail, and the overhang
