@@ -2,6 +2,7 @@ package dev.ransu.cli.generate;
 
 import static dev.ransu.cli.option.BadInput.require;
 import static java.util.stream.Collectors.joining;
+import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_FOOTER_HEADING;
 
 import dev.ransu.Algorithm;
 import dev.ransu.Rng;
@@ -129,15 +130,19 @@ public final class GenerateCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
-    /** Puts the distributions in the help, from the library's catalogue. */
+    /** Puts the library's catalogue in the help. The list is made only if the help is shown. */
     @Spec
     void listDistributions(CommandSpec command) {
         command.usageMessage()
-                .footerHeading(DistributionSyntax.all().stream()
-                        .map(syntax -> "%-40s%s"
-                                .formatted(syntax.usage(), syntax.ranges())
-                                .stripTrailing())
-                        .collect(joining("%n  ", "%nDistributions (parameters with = may be left out):%n  ", "%n")));
+                .sectionMap()
+                .put(SECTION_KEY_FOOTER_HEADING, help -> help.createHeading(distributions()));
+    }
+
+    private static String distributions() {
+        return DistributionSyntax.all().stream()
+                .map(syntax ->
+                        "%-40s%s".formatted(syntax.usage(), syntax.ranges()).stripTrailing())
+                .collect(joining("%n  ", "%nDistributions (parameters with = may be left out):%n  ", "%n"));
     }
 
     @Override
