@@ -3,6 +3,7 @@ package dev.ransu.internal.stream;
 import dev.ransu.internal.bits.Format;
 import dev.ransu.internal.engine.ffm.NativeEngineKernel;
 import dev.ransu.internal.memory.MappedFiles;
+import dev.ransu.internal.memory.Segments;
 import dev.ransu.internal.memory.WorkArea;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -24,7 +25,7 @@ public final class SegmentFill {
         if (layout.order() == ByteOrder.nativeOrder()) {
             inNativeOrder(stream, out, format, at, count);
         } else {
-            throughArray(stream, out, format, layout.withByteAlignment(1), at, count);
+            throughArray(stream, out, format, Segments.unaligned(layout), at, count);
         }
     }
 

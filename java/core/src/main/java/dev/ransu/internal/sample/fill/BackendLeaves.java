@@ -2,6 +2,7 @@ package dev.ransu.internal.sample.fill;
 
 import dev.ransu.Backend;
 import dev.ransu.internal.math.MathFunction;
+import dev.ransu.internal.math.fill.MathFill;
 import dev.ransu.internal.math.fill.MathKernels;
 import dev.ransu.internal.sample.Leaves;
 import java.util.EnumMap;
@@ -30,6 +31,6 @@ final class BackendLeaves implements Leaves {
 
     @Override
     public void apply(MathFunction function, double[] values, int count) {
-        MathKernels.of(function).doubles().on(backend).apply(values, 0, values, 0, count);
+        MathFill.apply(MathKernels.of(function).doubles(), backend, values, 0, values, 0, count);
     }
 }
