@@ -14,11 +14,17 @@ INLINE f64v unit_doubles(u64v words) {
     return __builtin_convertvector((i64v)(words >> 11), f64v) * 0x1p-53;
 #else
     /*
-     * SSE2 and AVX2 cannot convert 64-bit integers. The top 52 bits become the mantissa of a double in [1, 2), then 1
-     * is subtracted and the 53rd bit is added. Both steps are exact.
+     * SSE2 and AVX2 cannot convert 64-bit integers. Let the result be (b + f) / 2, where b is the top bit. Shifted, the
+     * word has f as its mantissa and b as the lowest bit of its exponent. With the rest of the exponent filled in, it
+     * is the result if b is 1, and a half more than the result if b is 0.
      */
-    f64v high = (f64v)(words >> 12 | 0x3ff0000000000000) - 1.0;
-    return high + (f64v)(-(words >> 11 & 1) & 0x3ca0000000000000);
+    f64v if_one = (f64v)((words >> 11) + 0x3fd0000000000000);
+    f64v if_zero = (f64v)(words >> 11 | 0x3fe0000000000000) - 0.5;
+#if VECTOR_BYTES == 32
+    return _mm256_min_pd(if_one, if_zero);
+#else
+    return _mm_min_pd(if_one, if_zero);
+#endif
 #endif
 }
 
@@ -38,6 +44,18 @@ INLINE u64v format_words(u64v words, ransu_format format) {
     return format == RANSU_WORDS    ? words
            : format == RANSU_FLOATS ? (u64v)unit_floats((u32v)words)
                                     : (u64v)unit_doubles(words);
+}
+
+/* Converts and stores a single word of a 64-bit engine. */
+INLINE void store_formatted(char *out, uint64_t word, ransu_format format) {
+    if (format == RANSU_WORDS) {
+        store_u64(out, word);
+    } else if (format == RANSU_FLOATS) {
+        store_f32(out, (float)((uint32_t)word >> 8) * 0x1p-24F);
+        store_f32(out + 4, (float)(uint32_t)(word >> 40) * 0x1p-24F);
+    } else {
+        store_f64(out, (double)(int64_t)(word >> 11) * 0x1p-53);
+    }
 }
 
 INLINE ransu_format without_hint(ransu_format format) {

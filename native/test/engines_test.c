@@ -87,6 +87,17 @@ static void any_split_gives_the_sequence(const engine *e, ransu_isa isa, ransu_f
     check_fill(e, isa, &state, at, (WORDS - at) / 2 * 2, 7, format);
 }
 
+/* Each size of block in lanes.h has its own jumps. The second fill checks the state that the first one left. */
+static void every_size_of_block_gives_the_sequence(const engine *e, ransu_isa isa) {
+    for (size_t power = 128; power <= 65536; power *= 2) {
+        for (size_t words = power; words < 2 * power && words <= 65536; words += power / 4) {
+            any_state state = e->start;
+            check_fill(e, isa, &state, 0, words, 7, RANSU_WORDS);
+            check_fill(e, isa, &state, words, 100, 7, RANSU_WORDS);
+        }
+    }
+}
+
 static void the_hint_changes_no_value(const engine *e, ransu_isa isa, ransu_format format) {
     any_state state = e->start;
     check_fill(e, isa, &state, 0, 5000, 7, format | RANSU_UNCACHED);
@@ -112,6 +123,9 @@ static void check_engine(const engine *e) {
         FOR_EACH_ISA(isa) {
             any_split_gives_the_sequence(e, isa, format);
             the_hint_changes_no_value(e, isa, format);
+            if (format == RANSU_WORDS) {
+                every_size_of_block_gives_the_sequence(e, isa);
+            }
             if (e->word_bytes == 8) {
                 words_can_be_formatted_later(isa, format);
             }
