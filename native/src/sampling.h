@@ -31,7 +31,7 @@ INLINE f32v to_floats(u32v integers) {
 
 /* The logarithm of the top 31 bits as a fraction. It is 0 for the few that round to 1. */
 INLINE f32v rounded_log(u32v units) {
-    return log_of_scaled_f32v(to_floats(units >> 1) + 0.5F, 31 - (f32v){0});
+    return log_of_scaled_f32v(to_floats(units >> 1) + 0.5F, 31);
 }
 
 /* Replaces each logarithm of 0 by u - 1, where u is the exact fraction. Exponential.java is the definition. */

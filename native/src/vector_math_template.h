@@ -6,9 +6,9 @@
 
 #define WORD_BITS (8 * sizeof(WORD))
 #define SIGN_BIT ((WORD)1 << (WORD_BITS - 1))
-#define UNIT ((WORD)1 << FRACTION_BITS) /* the lowest bit of the exponent */
-#define ONE_BITS (EXPONENT_BIAS * UNIT)
-#define INTEGERS_FROM ((REAL)UNIT) /* every number of this magnitude or more is an integer */
+#define UNIT ((WORD)1 << FRACTION_BITS)         /* the lowest bit of the exponent */
+#define EXPONENT_SIGN (2 * (EXPONENT_BIAS + 1)) /* the sign bit, after a shift by FRACTION_BITS */
+#define INTEGERS_FROM ((REAL)UNIT)              /* every number of this magnitude or more is an integer */
 /*
  * Adding this rounds to an integer, which lands in the low bits of the sum. Adding ROUNDER / n rounds to a multiple of
  * 1 / n.
@@ -27,13 +27,37 @@
 #define NO_SIGN_SET(words) ALL_AT_MOST(ALL(0), TIMES_SIGN(ALL(1), words))
 #define POLYNOMIAL(name, x) TYPED(polynomial)(CONSTANT(name), sizeof CONSTANT(name) / sizeof(REAL), x)
 
+/*
+ * Defines x + constant and x * constant, for loops that have more constants than AVX2 has registers. GCC lets each
+ * instruction read its constant from memory. Clang would load it with another, or spill the values that are at work.
+ */
+#if defined(__clang__) && VECTOR_BYTES == 32
+#define DEFINE_WITH_CONSTANT(name, operator, instruction)                                                              \
+    INLINE REALS TYPED(name)(REALS x, REAL constant) {                                                                 \
+        if (sizeof(REAL) == sizeof(float)) {                                                                           \
+            __asm__(instruction "ps %2, %1, %0" : "=x"(x) : "x"(x), "xm"(ALL(constant)));                              \
+        } else {                                                                                                       \
+            __asm__(instruction "pd %2, %1, %0" : "=x"(x) : "x"(x), "xm"(ALL(constant)));                              \
+        }                                                                                                              \
+        return x;                                                                                                      \
+    }
+#else
+#define DEFINE_WITH_CONSTANT(name, operator, instruction)                                                              \
+    INLINE REALS TYPED(name)(REALS x, REAL constant) {                                                                 \
+        return x operator constant;                                                                                    \
+    }
+#endif
+DEFINE_WITH_CONSTANT(plus, +, "vadd")
+DEFINE_WITH_CONSTANT(times, *, "vmul")
+#undef DEFINE_WITH_CONSTANT
+
 /* Horner's rule on every second coefficient from `first`. */
 INLINE REALS TYPED(horner)(const REAL *coefficients, int count, int first, REALS x) {
     int last = first + ((count - 1 - first) & -2);
     REALS sum = ALL(coefficients[last]);
     UNROLL
     for (int i = last - 2; i >= first; i -= 2) {
-        sum = sum * x + coefficients[i];
+        sum = TYPED(plus)(i == last - 2 ? TYPED(times)(x, coefficients[last]) : sum * x, coefficients[i]);
     }
     return sum;
 }
@@ -56,9 +80,9 @@ typedef struct {
 } TYPED(exp_parts);
 
 INLINE TYPED(exp_parts) TYPED(exp_start)(REALS x) {
-    REALS rounded = x * CONSTANT(LOG2_E) + ROUNDER / 8;
+    REALS rounded = TYPED(times)(x, CONSTANT(LOG2_E)) + ROUNDER / 8;
     REALS k = rounded - ROUNDER / 8;
-    REALS r = (x - k * CONSTANT(LN2_HIGH)) - k * CONSTANT(LN2_LOW);
+    REALS r = (x - TYPED(times)(k, CONSTANT(LN2_HIGH))) - TYPED(times)(k, CONSTANT(LN2_LOW));
     PIN(r);
     return (TYPED(exp_parts)){rounded, r};
 }
@@ -94,38 +118,40 @@ typedef struct {
 } TYPED(log_parts);
 
 /* The parts of x / 2^scale, for a normal x. */
-INLINE TYPED(log_parts) TYPED(log_start_scaled)(REALS x, REALS scale) {
-    WORDS sqrt_half = (WORDS)ALL(CONSTANT(SQRT_HALF));
-    WORDS shifted = (WORDS)x + (ONE_BITS - sqrt_half);
-    REALS m = (REALS)((shifted & (UNIT - 1)) + sqrt_half);
-    /* Convert the exponent through the low bits of INTEGERS_FROM: before AVX-512, x86 cannot convert 64-bit lanes. */
-    REALS e = (REALS)(shifted >> FRACTION_BITS | (WORDS)ALL(INTEGERS_FROM)) - (INTEGERS_FROM + EXPONENT_BIAS + scale);
-    REALS f = m - 1;
-    REALS s = f / (m + 1);
+INLINE TYPED(log_parts) TYPED(log_start_scaled)(REALS x, REAL scale) {
+    WORDS exponent = ((WORDS)x - (WORDS)ALL(CONSTANT(SQRT_HALF))) >> FRACTION_BITS; /* modulo 2 EXPONENT_SIGN */
+    REALS m = (REALS)((WORDS)x - (exponent << FRACTION_BITS));
+    /* Convert it through the low bits of a large number: before AVX-512, x86 cannot convert 64-bit lanes. */
+    const REAL origin = INTEGERS_FROM + EXPONENT_SIGN;
+    REALS e = TYPED(plus)((REALS)(exponent ^ (WORDS)ALL(origin)), -origin - scale);
+    REALS f = TYPED(plus)(m, -1);
+    REALS s = f / TYPED(plus)(m, 1);
+    PIN(e);
     PIN(s);
     return (TYPED(log_parts)){e, f, s};
 }
 
 INLINE TYPED(log_parts) TYPED(log_start)(REALS x) {
-    return TYPED(log_start_scaled)(x, ALL(0));
+    return TYPED(log_start_scaled)(x, 0);
 }
 
 INLINE REALS TYPED(log_finish)(TYPED(log_parts) x) {
     REALS z = x.s * x.s;
-    return x.e * CONSTANT(LN2_HIGH) + (x.f - (x.s * (x.f - z * POLYNOMIAL(LOG, z)) - x.e * CONSTANT(LN2_LOW)));
+    return TYPED(times)(x.e, CONSTANT(LN2_HIGH)) +
+           (x.f - (x.s * (x.f - z * POLYNOMIAL(LOG, z)) - TYPED(times)(x.e, CONSTANT(LN2_LOW))));
 }
 
 /* Sets the sign bit unless x is positive, normal and finite. */
 INLINE WORDS TYPED(log_unusual)(REALS x) {
-    return ((WORDS)x - UNIT) | ((WORDS)LARGEST - (WORDS)x);
+    return ((WORDS)x - UNIT) | ((WORDS)x + UNIT);
 }
 
-INLINE REALS TYPED(log_of_scaled)(REALS x, REALS scale) {
+INLINE REALS TYPED(log_of_scaled)(REALS x, REAL scale) {
     return TYPED(log_finish)(TYPED(log_start_scaled)(x, scale));
 }
 
 INLINE REALS TYPED(log_unchecked)(REALS x) {
-    return TYPED(log_of_scaled)(x, ALL(0));
+    return TYPED(log_of_scaled)(x, 0);
 }
 
 INLINE REALS TYPED(log)(REALS x) {
@@ -133,7 +159,9 @@ INLINE REALS TYPED(log)(REALS x) {
         return TYPED(log_unchecked)(x);
     }
     WORDS small = (WORDS)(x < SMALLEST_NORMALS);
-    REALS y = TYPED(log_of_scaled)(WHERE(small, x * INTEGERS_FROM, x), WHERE(small, ALL(FRACTION_BITS), ALL(0)));
+    TYPED(log_parts) parts = TYPED(log_start)(WHERE(small, x * INTEGERS_FROM, x));
+    parts.e -= WHERE(small, ALL(FRACTION_BITS), ALL(0));
+    REALS y = TYPED(log_finish)(parts);
     return WHERE(x > 0, WHERE(x == INFINITIES, x, y), WHERE(x == 0, -INFINITIES, NANS));
 }
 
@@ -173,6 +201,7 @@ INLINE REALS TYPED(log)(REALS x) {
                 TYPED(store)(out + done + i * VECTOR_BYTES, TYPED(function##_finish)(parts[i]));                       \
                 parts[i] = TYPED(function##_start)(x);                                                                 \
                 unusual |= TYPED(function##_unusual)(x);                                                               \
+                PIN(unusual);                                                                                          \
             }                                                                                                          \
             done += GROUP_BYTES;                                                                                       \
         } while (done + GROUP_BYTES <= bytes && NO_SIGN_SET(unusual));                                                 \
@@ -241,15 +270,24 @@ INLINE REALS TYPED(cos_turns)(REALS x) {
     return cosine;
 }
 
-/* The inverse normal CDF of q + 1/2, where t = p (1 - p) is at least TAIL_START. */
-INLINE REALS TYPED(inverse_normal_cdf_centre)(REALS q, REALS t) {
-    return q * (CONSTANT(SQRT_2PI) + ((REAL)0.25 - t) * POLYNOMIAL(CENTRE_P, t) / POLYNOMIAL(CENTRE_Q, t));
+typedef struct {
+    REALS numerator;
+    REALS denominator;
+} TYPED(ratio);
+
+INLINE TYPED(ratio) TYPED(centre_ratio)(REALS t) {
+    return (TYPED(ratio)){((REAL)0.25 - t) * POLYNOMIAL(CENTRE_P, t), POLYNOMIAL(CENTRE_Q, t)};
+}
+
+/* The inverse normal CDF of p = q + 1/2, given the ratio for t = p (1 - p), which is at least TAIL_START. */
+INLINE REALS TYPED(inverse_normal_cdf_centre)(REALS q, TYPED(ratio) ratio) {
+    return q * TYPED(plus)(ratio.numerator / ratio.denominator, CONSTANT(SQRT_2PI));
 }
 
 INLINE REALS TYPED(inverse_normal_cdf)(REALS p) {
     REALS t = p * (1 - p);
     REALS q = p - (REAL)0.5;
-    REALS centre = TYPED(inverse_normal_cdf_centre)(q, t);
+    REALS centre = TYPED(inverse_normal_cdf_centre)(q, TYPED(centre_ratio)(t));
     if (ALL_AT_MOST(ALL(CONSTANT(TAIL_START)), t)) {
         return centre;
     }
@@ -261,7 +299,7 @@ INLINE REALS TYPED(inverse_normal_cdf)(REALS p) {
 #undef WORD_BITS
 #undef SIGN_BIT
 #undef UNIT
-#undef ONE_BITS
+#undef EXPONENT_SIGN
 #undef INTEGERS_FROM
 #undef ROUNDER
 #undef ALL

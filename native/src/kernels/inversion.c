@@ -39,25 +39,43 @@ INLINE centre_arguments start_normals(const char *in) {
     return (centre_arguments){p - 0.5F, t};
 }
 
+typedef struct {
+    f32v q;
+    ratio_f32v ratio;
+} centre_terms;
+
+INLINE centre_terms continue_normals(centre_arguments arguments) {
+    ratio_f32v ratio = centre_ratio_f32v(arguments.t);
+    PIN(ratio.numerator);
+    PIN(ratio.denominator);
+    return (centre_terms){arguments.q, ratio};
+}
+
+/* Pipelined in three stages, each STAGE vectors behind the one before. More would not fit the registers. */
 INLINE void central_normals(const char *in, char *out, size_t vectors, uint8_t *marks, double mean, double deviation) {
+    enum { STAGE = VECTOR_BYTES == 64 ? GROUP : GROUP / 2, STAGE_BYTES = STAGE * VECTOR_BYTES };
     /* Compared as signed integers, the bits of q = p - 1/2 exceed these in the tail, with a margin, and at q = 0. */
     const u32v past_tail = (u32v)(F32_TAIL_START * (1 + 0x1p-9F) - 0.5F - (f32v){0});
-    centre_arguments started[GROUP];
+    centre_arguments started[STAGE];
+    centre_terms continued[STAGE];
+    /* Where a stage would read past the end, it reads `in` again, and its results are unused. */
+    const char *second = vectors > STAGE ? in + STAGE_BYTES : in;
     UNROLL
-    for (size_t i = 0; i < GROUP; i++) {
-        started[i] = start_normals(in + i * VECTOR_BYTES);
+    for (size_t i = 0; i < STAGE; i++) {
+        continued[i] = continue_normals(start_normals(in + i * VECTOR_BYTES));
+        started[i] = start_normals(second + i * VECTOR_BYTES);
     }
-    for (; vectors > 0; vectors -= GROUP, in += GROUP_BYTES, out += GROUP_BYTES, marks += GROUP * mark_bytes(4)) {
-        /* The last iteration repeats its loads; their results are unused. */
-        const char *next = vectors > GROUP ? in + GROUP_BYTES : in;
+    for (; vectors > 0; vectors -= STAGE, in += STAGE_BYTES, out += STAGE_BYTES, marks += STAGE * mark_bytes(4)) {
+        const char *third = vectors - STAGE > STAGE ? in + STAGE_BYTES + STAGE_BYTES : in;
         UNROLL
-        for (size_t i = 0; i < GROUP; i++) {
+        for (size_t i = 0; i < STAGE; i++) {
             u32v units = load_u32v(in + i * VECTOR_BYTES);
-            f32v values =
-                mirrored_and_scaled(inverse_normal_cdf_centre_f32v(started[i].q, started[i].t), units, mean, deviation);
-            store_or_mark(4, out + i * VECTOR_BYTES, marks + i * mark_bytes(4), (u32v)values, units, (u32v)started[i].q,
-                          past_tail);
-            started[i] = start_normals(next + i * VECTOR_BYTES);
+            f32v lower = inverse_normal_cdf_centre_f32v(continued[i].q, continued[i].ratio);
+            f32v values = mirrored_and_scaled(lower, units, mean, deviation);
+            store_or_mark(4, out + i * VECTOR_BYTES, marks + i * mark_bytes(4), (u32v)values, units,
+                          (u32v)continued[i].q, past_tail);
+            continued[i] = continue_normals(started[i]);
+            started[i] = start_normals(third + i * VECTOR_BYTES);
         }
     }
 }

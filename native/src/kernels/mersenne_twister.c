@@ -63,11 +63,11 @@ INLINE void lap(twister mt, char *x, char *out, bool uncached, ransu_format form
     store_maybe_uncached(out, step(mt, x, x + mt.middle, x, format), uncached);
     store_u64v(x + WINDOW_BYTES, load_u64v(x)); /* a copy for the two loads that wrap around the end */
     size_t i = VECTOR_BYTES;
-#pragma GCC unroll 2
+#pragma GCC unroll 4
     for (; i + mt.middle < WINDOW_BYTES; i += VECTOR_BYTES) {
         store_maybe_uncached(out + i, step(mt, x + i, x + i + mt.middle, x + i, format), uncached);
     }
-#pragma GCC unroll 2
+#pragma GCC unroll 4
     for (; i < WINDOW_BYTES; i += VECTOR_BYTES) {
         store_maybe_uncached(out + i, step(mt, x + i, x + (i + mt.middle - WINDOW_BYTES), x + i, format), uncached);
     }
