@@ -105,6 +105,8 @@
               <!-- "exports" would have every modular user of ours require JSpecify. -->
               <arg>-Xlint:all,-exports,-processing</arg>
               <arg>${ransu.warnings}</arg>
+              <!-- Linking an invokedynamic for each concatenation would take much of a short program's time. -->
+              <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
           <executions>

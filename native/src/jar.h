@@ -9,11 +9,20 @@
 #ifndef RANSU_JAR_H
 #define RANSU_JAR_H
 
+#include "ransu/engines.h"
 #include "ransu/isa.h"
 
 #define DECLARE_BLOCK_KERNEL(name, parameters_type)                                                                    \
     RANSU_API size_t ransu_jar_##name(ransu_isa isa, const void *in, size_t from, void *out, size_t to, size_t count,  \
                                       const parameters_type *parameters)
+
+/*
+ * Calls an engine's fill, or ransu_format_words, with offsets in bytes added to its two pointers. Java would have to
+ * allocate a slice for each.
+ */
+typedef void engine_fill(ransu_isa isa, void *state, void *out, size_t words, ransu_format format);
+RANSU_API void ransu_jar_fill_at(ransu_isa isa, engine_fill *fill, void *state, size_t from, void *out, size_t to,
+                                 size_t words, ransu_format format);
 
 /* Math functions, as in ransu/math.h. They have no parameters. */
 DECLARE_BLOCK_KERNEL(exp_f32, void);

@@ -1,22 +1,8 @@
 package dev.ransu;
 
-import dev.ransu.internal.Leaf;
 import dev.ransu.internal.engine.Engine;
-import dev.ransu.internal.engine.EngineKernel;
+import dev.ransu.internal.engine.Engines;
 import dev.ransu.internal.engine.Lcg;
-import dev.ransu.internal.engine.Mt19937;
-import dev.ransu.internal.engine.Mt19937x64;
-import dev.ransu.internal.engine.Pcg32;
-import dev.ransu.internal.engine.Pcg64;
-import dev.ransu.internal.engine.Philox4x32;
-import dev.ransu.internal.engine.Sfmt19937;
-import dev.ransu.internal.engine.SplitMix64;
-import dev.ransu.internal.engine.Xorshift128;
-import dev.ransu.internal.engine.Xorshift128Plus;
-import dev.ransu.internal.engine.Xorshift128PlusV2;
-import dev.ransu.internal.engine.Xorshift32;
-import dev.ransu.internal.engine.Xorshift64;
-import dev.ransu.internal.engine.Xoshiro256;
 import dev.ransu.internal.engine.fill.EngineKernels;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -44,57 +30,58 @@ public final class Algorithm implements Serializable {
     private static final Map<String, Algorithm> BY_ID = new LinkedHashMap<>();
 
     /** {@code xoshiro256++}: the default. State: four longs, not all zero. */
-    public static final Algorithm XOSHIRO256_PLUS_PLUS = list(Xoshiro256.plusPlus());
+    public static final Algorithm XOSHIRO256_PLUS_PLUS = list("xoshiro256++");
     /** {@code xoshiro256**}, as in Lua and .NET. State: four longs, not all zero. */
-    public static final Algorithm XOSHIRO256_STAR_STAR = list(Xoshiro256.starStar());
+    public static final Algorithm XOSHIRO256_STAR_STAR = list("xoshiro256**");
     /** {@code xorshift128+} with shifts 23, 17 and 26, as in browsers. State: two longs, not both zero. */
-    public static final Algorithm XORSHIFT128_PLUS = list(new Xorshift128Plus());
+    public static final Algorithm XORSHIFT128_PLUS = list("xorshift128+");
     /** {@code xorshift128+v2}, with shifts 23, 18 and 5. State: two longs, not both zero. */
-    public static final Algorithm XORSHIFT128_PLUS_V2 = list(new Xorshift128PlusV2());
+    public static final Algorithm XORSHIFT128_PLUS_V2 = list("xorshift128+v2");
     /**
      * {@code mt19937}, the Mersenne Twister. Seed: 32 bits. Key: one or more 32-bit words. State: the reference's 624
      * words, which are twisted before the first output.
      */
-    public static final Algorithm MT19937 = list(new Mt19937());
+    public static final Algorithm MT19937 = list("mt19937");
     /** {@code mt19937-64}. Seed: any long. Key: one or more longs. State: the reference's 312 longs. */
-    public static final Algorithm MT19937_64 = list(new Mt19937x64());
+    public static final Algorithm MT19937_64 = list("mt19937-64");
     /** {@code sfmt19937}. Seed: 32 bits. Key: one or more 32-bit words. State: the reference's 624 words. */
-    public static final Algorithm SFMT19937 = list(new Sfmt19937());
+    public static final Algorithm SFMT19937 = list("sfmt19937");
     /** {@code pcg32}. Key: initial state and sequence. State: the state and an odd increment. */
-    public static final Algorithm PCG32 = list(new Pcg32());
+    public static final Algorithm PCG32 = list("pcg32");
     /** {@code pcg64}, NumPy's default. State: the 128-bit state and odd increment, as four longs, high halves first. */
-    public static final Algorithm PCG64 = list(Pcg64.xslRr());
+    public static final Algorithm PCG64 = list("pcg64");
     /** {@code pcg64-dxsm}. State: as for {@link #PCG64}. */
-    public static final Algorithm PCG64_DXSM = list(Pcg64.dxsm());
+    public static final Algorithm PCG64_DXSM = list("pcg64-dxsm");
     /** {@code philox4x32-10}. Key: two 32-bit words. State: the key, then the counter's four words, lowest first. */
-    public static final Algorithm PHILOX4X32_10 = list(new Philox4x32());
+    public static final Algorithm PHILOX4X32_10 = list("philox4x32-10");
     /** {@code splitmix64}, as in {@code SplittableRandom}. Seed or state: the counter. */
-    public static final Algorithm SPLITMIX64 = list(new SplitMix64());
+    public static final Algorithm SPLITMIX64 = list("splitmix64");
     /** {@code xorshift32}. Seed or state: 32 bits, not zero. */
-    public static final Algorithm XORSHIFT32 = list(new Xorshift32());
+    public static final Algorithm XORSHIFT32 = list("xorshift32");
     /** {@code xorshift64}. Seed or state: a long, not zero. */
-    public static final Algorithm XORSHIFT64 = list(new Xorshift64());
+    public static final Algorithm XORSHIFT64 = list("xorshift64");
     /** {@code xorshift128}, as in Unity. State: four 32-bit words, not all zero. */
-    public static final Algorithm XORSHIFT128 = list(new Xorshift128());
+    public static final Algorithm XORSHIFT128 = list("xorshift128");
     /** {@code minstd-rand0}, without full words. Seed: unsigned, modulo 2^31 - 1, with 0 becoming 1. */
-    public static final Algorithm MINSTD_RAND0 = list(Lcg.minstd("minstd-rand0", 16807));
+    public static final Algorithm MINSTD_RAND0 = list("minstd-rand0");
     /** {@code minstd-rand}, without full words. Seed: as for {@link #MINSTD_RAND0}. */
-    public static final Algorithm MINSTD_RAND = list(Lcg.minstd("minstd-rand", 48271));
+    public static final Algorithm MINSTD_RAND = list("minstd-rand");
     /** {@code randu}, the classic bad generator, without full words. Seed: below 2^31, with 0 becoming 1. */
-    public static final Algorithm RANDU = list(Lcg.randu());
+    public static final Algorithm RANDU = list("randu");
 
-    private final transient Engine engine;
+    private final transient String id;
 
     // Made at first use, so that a JVM sets up only the engines that it uses. Racing threads make equivalent ones.
-    private transient @Nullable Leaf<EngineKernel> kernels;
+    private transient @Nullable EngineKernels kernels;
 
-    private Algorithm(Engine engine) {
-        this.engine = engine;
+    private Algorithm(String id, @Nullable EngineKernels kernels) {
+        this.id = id;
+        this.kernels = kernels;
     }
 
-    private static Algorithm list(Engine engine) {
-        Algorithm algorithm = new Algorithm(engine);
-        BY_ID.put(engine.id(), algorithm);
+    private static Algorithm list(String id) {
+        Algorithm algorithm = new Algorithm(id, null);
+        BY_ID.put(id, algorithm);
         return algorithm;
     }
 
@@ -135,22 +122,23 @@ public final class Algorithm implements Serializable {
      * @throws IllegalArgumentException if a number is out of its range
      */
     public static Algorithm lcg(BigInteger multiplier, BigInteger increment, BigInteger modulus) {
-        return new Algorithm(Lcg.of(multiplier, increment, modulus));
+        Engine engine = Lcg.of(multiplier, increment, modulus);
+        return new Algorithm(engine.id(), new EngineKernels(engine));
     }
 
     /** {@return the name by which {@link #named}, the command line and saved states know this algorithm} */
     public String id() {
-        return engine.id();
+        return id;
     }
 
     /** {@return the size of a word in bits: 32 or 64} */
     public int wordBits() {
-        return engine.wordBits();
+        return engine().wordBits();
     }
 
     /** {@return how many bits of state change as the stream runs} A constant key or increment does not count. */
     public int stateBits() {
-        return engine.stateBits();
+        return engine().stateBits();
     }
 
     /**
@@ -159,17 +147,17 @@ public final class Algorithm implements Serializable {
      * {@link UnsupportedOperationException}.
      */
     public boolean hasFullWords() {
-        return engine.hasFullWords();
+        return engine().hasFullWords();
     }
 
     /** {@return the period in words, as text to display, such as {@code 2^19937 - 1}} */
     public String period() {
-        return engine.period();
+        return engine().period();
     }
 
     /** {@return the known statistical weaknesses, as text to display} */
     public String weaknesses() {
-        return engine.weaknesses();
+        return engine().weaknesses();
     }
 
     /**
@@ -184,15 +172,15 @@ public final class Algorithm implements Serializable {
     }
 
     Engine engine() {
-        return engine;
+        return kernels().engine();
     }
 
-    Leaf<EngineKernel> kernels() {
-        Leaf<EngineKernel> leaf = kernels;
-        if (leaf == null) {
-            kernels = leaf = EngineKernels.of(engine);
+    EngineKernels kernels() {
+        EngineKernels known = kernels;
+        if (known == null) {
+            kernels = known = new EngineKernels(Engines.named(id));
         }
-        return leaf;
+        return known;
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.ransu;
 
+import dev.ransu.internal.BackendSetting;
 import dev.ransu.internal.backend.NativeSupport;
 import dev.ransu.internal.backend.Status;
 import dev.ransu.internal.backend.VectorSupport;
@@ -9,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The code that does bulk work. Every backend gives the same bits, so the choice only affects speed. An operation that
  * has no kernel on the chosen backend runs on the next available one down.
+ *
+ * <p>A backend that you name runs from the first value. If you name none, nothing waits for one: each operation starts in
+ * scalar Java, and if it is used much, moves to the {@linkplain #preferred() default} backend once a daemon thread has
+ * loaded that and warmed it up.
  *
  * <p>These system properties are read once, at first use:
  *
@@ -32,21 +37,18 @@ public enum Backend {
     private static @Nullable Backend preferred;
 
     /**
-     * {@return the default backend: the one that {@code ransu.backend} names, or else the fastest available}
+     * {@return the default backend: the one that {@code ransu.backend} names, or else the fastest available} Finding
+     * out may load the C library, and this method waits for that.
      *
      * @throws IllegalStateException if the property names a backend that is unknown or unavailable
      */
     public static Backend preferred() {
         Backend backend = preferred;
         if (backend == null) {
-            preferred = backend = choose(setting());
+            Backend named = BackendSetting.named();
+            preferred = backend = named != null ? named : fastest();
         }
         return backend;
-    }
-
-    /** Returns null if finding the default would load the C library. A backend that the user has named is checked now. */
-    static @Nullable Backend preferredIfKnown() {
-        return preferred == null && setting().equals("auto") ? null : preferred();
     }
 
     /** {@return whether this backend can run in this JVM} */
@@ -83,22 +85,6 @@ public enum Backend {
             case SCALAR -> PLAIN_JAVA;
             case VECTOR -> VectorSupport.status();
             case NATIVE -> NativeSupport.status();
-        };
-    }
-
-    private static String setting() {
-        return System.getProperty("ransu.backend", "auto");
-    }
-
-    private static Backend choose(String name) {
-        return switch (name.toLowerCase(Locale.ROOT)) {
-            case "auto" -> fastest();
-            case "scalar" -> SCALAR;
-            case "vector" -> VECTOR.require();
-            case "native" -> NATIVE.require();
-            default ->
-                throw new IllegalStateException(
-                        "ransu.backend must be auto, scalar, vector or native, not '" + name + "'");
         };
     }
 

@@ -1,5 +1,6 @@
 package dev.ransu;
 
+import dev.ransu.internal.BackendSetting;
 import dev.ransu.internal.math.MathFunction;
 import dev.ransu.internal.math.fill.MathFill;
 import dev.ransu.internal.math.fill.MathKernels;
@@ -150,7 +151,7 @@ public final class BulkFunction {
      * @throws IllegalArgumentException if the ranges overlap without being the same
      */
     public void apply(double[] source, int sourceOffset, double[] target, int targetOffset, int length) {
-        MathFill.apply(kernels.doubles(), backend(), source, sourceOffset, target, targetOffset, length);
+        MathFill.apply(kernels.doubles(), named(), source, sourceOffset, target, targetOffset, length);
     }
 
     /**
@@ -168,7 +169,7 @@ public final class BulkFunction {
      */
     public void apply(
             double[] source, int sourceOffset, double[] target, int targetOffset, int length, Threads threads) {
-        MathFill.apply(kernels.doubles(), backend(), source, sourceOffset, target, targetOffset, length, threads);
+        MathFill.apply(kernels.doubles(), named(), source, sourceOffset, target, targetOffset, length, threads);
     }
 
     /**
@@ -209,7 +210,7 @@ public final class BulkFunction {
      * @throws IllegalArgumentException if the ranges overlap without being the same
      */
     public void apply(float[] source, int sourceOffset, float[] target, int targetOffset, int length) {
-        MathFill.apply(kernels.floats(), backend(), source, sourceOffset, target, targetOffset, length);
+        MathFill.apply(kernels.floats(), named(), source, sourceOffset, target, targetOffset, length);
     }
 
     /**
@@ -226,7 +227,7 @@ public final class BulkFunction {
      * @throws CancellationException if a thread is interrupted
      */
     public void apply(float[] source, int sourceOffset, float[] target, int targetOffset, int length, Threads threads) {
-        MathFill.apply(kernels.floats(), backend(), source, sourceOffset, target, targetOffset, length, threads);
+        MathFill.apply(kernels.floats(), named(), source, sourceOffset, target, targetOffset, length, threads);
     }
 
     /**
@@ -242,7 +243,7 @@ public final class BulkFunction {
      * @throws InternalError if a segment maps a file that has shrunk, or whose disk is full
      */
     public void apply(MemorySegment source, MemorySegment target, ValueLayout layout) {
-        MathFill.apply(kernels, backend(), source, target, layout);
+        MathFill.apply(kernels, named(), source, target, layout);
     }
 
     /**
@@ -260,7 +261,7 @@ public final class BulkFunction {
      * @throws CancellationException if a thread is interrupted
      */
     public void apply(MemorySegment source, MemorySegment target, ValueLayout layout, Threads threads) {
-        MathFill.apply(kernels, backend(), source, target, layout, threads);
+        MathFill.apply(kernels, named(), source, target, layout, threads);
     }
 
     /**
@@ -283,5 +284,9 @@ public final class BulkFunction {
     @Override
     public String toString() {
         return name;
+    }
+
+    private @Nullable Backend named() {
+        return chosen != null ? chosen : BackendSetting.named();
     }
 }

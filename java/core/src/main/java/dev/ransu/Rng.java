@@ -1,5 +1,7 @@
 package dev.ransu;
 
+import dev.ransu.internal.BackendSetting;
+import dev.ransu.internal.access.Streams;
 import dev.ransu.internal.bits.Format;
 import dev.ransu.internal.memory.MappedFiles;
 import dev.ransu.internal.memory.Segments;
@@ -11,6 +13,7 @@ import dev.ransu.internal.stream.ParallelFill;
 import dev.ransu.internal.stream.Position;
 import dev.ransu.internal.stream.SavedState;
 import dev.ransu.internal.stream.SegmentFill;
+import dev.ransu.internal.stream.XoshiroStream;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serial;
@@ -48,20 +51,34 @@ import java.util.random.RandomGenerator;
  * from {@link #doubles(long)} or a similar method has the same values as a sequential one, but if it is short-circuited
  * it may draw more values than it uses. <b>No engine is cryptographic.</b>
  */
-public final class Rng extends DerivedDraws implements RandomGenerator, Serializable {
+public sealed class Rng extends DerivedDraws implements RandomGenerator, Serializable permits XoshiroRng {
     @Serial
     private static final long serialVersionUID = 1;
+
+    static {
+        Streams.install(new Streams() {
+            @Override
+            protected BitStream streamOf(RandomGenerator rng) {
+                return ((Rng) rng).stream;
+            }
+        });
+    }
 
     private final transient Algorithm algorithm;
     private final transient BitStream stream;
 
-    Rng(Algorithm algorithm, long[] state) {
-        this(algorithm, new BitStream(algorithm.engine(), algorithm.kernels(), state, Backend.preferredIfKnown()));
-    }
-
-    private Rng(Algorithm algorithm, BitStream stream) {
+    Rng(Algorithm algorithm, BitStream stream) {
         this.algorithm = algorithm;
         this.stream = stream;
+    }
+
+    /** Starts a generator on the default backend, which owns {@code state}. */
+    static Rng start(Algorithm algorithm, long[] state) {
+        return on(algorithm, BitStream.of(algorithm.kernels(), state, BackendSetting.named()));
+    }
+
+    private static Rng on(Algorithm algorithm, BitStream stream) {
+        return stream instanceof XoshiroStream direct ? new XoshiroRng(algorithm, direct) : new Rng(algorithm, stream);
     }
 
     /**
@@ -74,7 +91,7 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
      * @throws IllegalStateException if {@code ransu.backend} names a backend that is unknown or unavailable
      */
     public static Rng ofSeed(Algorithm algorithm, long seed) {
-        return new Rng(algorithm, algorithm.engine().ofSeed(seed));
+        return start(algorithm, algorithm.engine().ofSeed(seed));
     }
 
     /**
@@ -87,7 +104,7 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
      * @throws IllegalStateException if {@code ransu.backend} names a backend that is unknown or unavailable
      */
     public static Rng ofKey(Algorithm algorithm, long... key) {
-        return new Rng(algorithm, algorithm.engine().ofKey(key));
+        return start(algorithm, algorithm.engine().ofKey(key));
     }
 
     /**
@@ -100,7 +117,7 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
      * @throws IllegalStateException if {@code ransu.backend} names a backend that is unknown or unavailable
      */
     public static Rng ofState(Algorithm algorithm, long... state) {
-        return new Rng(algorithm, algorithm.engine().ofState(state));
+        return start(algorithm, algorithm.engine().ofState(state));
     }
 
     /**
@@ -114,7 +131,7 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
     public static Rng restore(byte[] saved) {
         Position position = SavedState.read(saved, id -> Algorithm.named(id).engine());
         Algorithm algorithm = Algorithm.named(position.engine().id());
-        return new Rng(algorithm, BitStream.at(position, algorithm.kernels(), Backend.preferredIfKnown()));
+        return on(algorithm, BitStream.at(position, algorithm.kernels(), BackendSetting.named()));
     }
 
     /**
@@ -128,7 +145,7 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
 
     /** {@return a separate generator at the same position, on the same backend} */
     public Rng copy() {
-        return new Rng(algorithm, stream.copy());
+        return on(algorithm, stream.copy());
     }
 
     /**
@@ -139,7 +156,7 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
      * @throws IllegalStateException with the reason, if the backend is unavailable
      */
     public Rng copy(Backend backend) {
-        return new Rng(algorithm, BitStream.at(stream.position(), algorithm.kernels(), backend.require()));
+        return on(algorithm, BitStream.at(stream.position(), algorithm.kernels(), backend.require()));
     }
 
     /** {@return the engine} */
@@ -147,9 +164,13 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
         return algorithm;
     }
 
-    /** {@return the backend for this generator's fills, and for samplers that draw from it} */
+    /**
+     * {@return the backend for this generator's fills, and for samplers that draw from it} Unless one was named,
+     * that is {@link Backend#preferred()}, to which they move once it is warm.
+     */
     public Backend backend() {
-        return stream.backend();
+        Backend named = stream.backend();
+        return named != null ? named : Backend.preferred();
     }
 
     /**
@@ -553,7 +574,7 @@ public final class Rng extends DerivedDraws implements RandomGenerator, Serializ
 
     /** {@return the serialized form, which holds the bytes of {@link #save()}} */
     @Serial
-    private Object writeReplace() {
+    final Object writeReplace() {
         return new Saved(save());
     }
 

@@ -42,7 +42,7 @@ class LargeFillTest {
         double[] whole = new double[1 << 23];
         double[] pieced = new double[whole.length];
         for (Algorithm algorithm : List.of(Algorithm.XOSHIRO256_PLUS_PLUS, Algorithm.MT19937, Algorithm.PCG32)) {
-            Seed.of(1).rng(algorithm).fill(whole);
+            Seed.of(1).rng(algorithm).copy(Backend.preferred()).fill(whole);
             Rng rng = Seed.of(1).rng(algorithm).copy(Backend.SCALAR);
             for (int at = 0; at < pieced.length; at += 1024) {
                 rng.fill(pieced, at, 1024);
@@ -61,8 +61,10 @@ class LargeFillTest {
 
     private static boolean collectsDuringFill(long[] values) {
         MemorySegment.ofArray(values).fill((byte) 0);
-        CompletableFuture<Void> fill = CompletableFuture.runAsync(
-                () -> Seed.of(1).rng(Algorithm.PHILOX4X32_10).fill(values));
+        CompletableFuture<Void> fill = CompletableFuture.runAsync(() -> Seed.of(1)
+                .rng(Algorithm.PHILOX4X32_10)
+                .copy(Backend.preferred())
+                .fill(values));
         while (!fill.isDone() && values[0] == 0) {
             LockSupport.parkNanos(100_000);
         }

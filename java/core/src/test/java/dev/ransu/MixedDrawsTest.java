@@ -22,7 +22,7 @@ class MixedDrawsTest {
         // Around the buffer's sizes, the shortest direct fill, and the lane kernels' runs.
         Arbitrary<Integer> counts = Arbitraries.oneOf(
                 Arbitraries.integers().between(0, 70),
-                Arbitraries.integers().between(600, 4200),
+                Arbitraries.integers().between(70, 4200),
                 Arbitraries.integers().between(4200, 20_000));
         return Combinators.combine(
                         Arbitraries.of(Way.class),

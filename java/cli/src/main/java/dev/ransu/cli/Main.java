@@ -60,7 +60,10 @@ public final class Main {
 
     /** Runs the command line and exits with 0 on success, 2 on bad input and 1 on any other failure. */
     public static void main(String[] args) {
-        System.exit(run(Terminal.system(), args));
+        int status = run(Terminal.system(), args);
+        if (status != ExitCode.OK) {
+            System.exit(status); // it first searches every jar for a logger, which a short run would notice
+        }
     }
 
     /** Runs the command line on the given streams and returns its exit status. */
@@ -100,7 +103,8 @@ public final class Main {
         if (helped != null) {
             return helped;
         }
-        VectorModule.loadForDefault();
+        Object command = parsed.asCommandLineList().getLast().getCommand();
+        VectorModule.loadForDefault(command instanceof GenerateCommand generate && generate.isBrief());
         return new RunLast().execute(parsed);
     }
 

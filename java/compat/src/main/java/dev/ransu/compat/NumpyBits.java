@@ -4,6 +4,7 @@ import dev.ransu.Algorithm;
 import dev.ransu.Backend;
 import dev.ransu.Rng;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A NumPy bit generator, PCG64 or MT19937, with the draws that {@code RandomState} and {@code Generator} share. */
 final class NumpyBits {
@@ -12,19 +13,23 @@ final class NumpyBits {
     /** Callers draw doubles directly from this, because Ransu and NumPy make them the same way on both engines. */
     final Rng rng;
 
+    /** The backend that the user has named, if any. Asking the generator would wait for the default one to load. */
+    final @Nullable Backend named;
+
     private final boolean wide;
 
     /** The unused half of a 64-bit word. An Rng would drop it at the next wide draw, but NumPy keeps it. */
     private long spareHalf;
 
     NumpyBits(Rng rng) {
-        this(rng, NO_SPARE);
+        this(rng, NO_SPARE, null);
     }
 
-    private NumpyBits(Rng rng, long spareHalf) {
+    private NumpyBits(Rng rng, long spareHalf, @Nullable Backend named) {
         this.rng = rng;
         this.wide = rng.algorithm().wordBits() == Long.SIZE;
         this.spareHalf = spareHalf;
+        this.named = named;
     }
 
     long next32() {
@@ -79,8 +84,11 @@ final class NumpyBits {
         }
     }
 
-    NumpyBits copy(Backend backend) {
-        return new NumpyBits(rng.copy(backend), spareHalf);
+    /** Copies to a backend, or to the same one if that is null. */
+    NumpyBits copy(@Nullable Backend backend) {
+        return backend == null
+                ? new NumpyBits(rng.copy(), spareHalf, named)
+                : new NumpyBits(rng.copy(backend), spareHalf, backend);
     }
 
     HostStateFormat.Writer writeTo(HostStateFormat.Writer out) {
@@ -88,7 +96,7 @@ final class NumpyBits {
     }
 
     static NumpyBits readFrom(HostStateFormat.Reader in, Algorithm... expected) {
-        return new NumpyBits(in.rng(expected), in.number(NO_SPARE, HostChecks.MAX_UINT32));
+        return new NumpyBits(in.rng(expected), in.number(NO_SPARE, HostChecks.MAX_UINT32), null);
     }
 
     /** {@code PCG64(seeds)}. */

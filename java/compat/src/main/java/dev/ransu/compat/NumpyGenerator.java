@@ -78,7 +78,8 @@ public final class NumpyGenerator {
     public List<NumpyGenerator> spawn(int nChildren) {
         boolean pcg = bits.rng.algorithm().equals(Algorithm.PCG64);
         return seeds.spawn(nChildren).stream()
-                .map(child -> (pcg ? defaultRng(child) : mt19937(child)).copy(backend()))
+                .map(child -> pcg ? defaultRng(child) : mt19937(child))
+                .map(child -> new NumpyGenerator(child.bits.copy(bits.named), child.seeds))
                 .toList();
     }
 
@@ -249,7 +250,7 @@ public final class NumpyGenerator {
 
     /** {@return an independent generator at the same position, which will spawn the same children} */
     public NumpyGenerator copy() {
-        return copy(backend());
+        return new NumpyGenerator(bits.copy(null), seeds.copy());
     }
 
     /**
@@ -259,7 +260,7 @@ public final class NumpyGenerator {
      * @throws IllegalStateException if the backend is unavailable
      */
     public NumpyGenerator copy(Backend backend) {
-        return new NumpyGenerator(bits.copy(backend), seeds.copy());
+        return new NumpyGenerator(bits.copy(backend.require()), seeds.copy());
     }
 
     /** {@return the position, any spare half of a word and the seed sequence, as bytes for {@link #restore}} */

@@ -220,7 +220,7 @@ public final class NumpyRandomState {
 
     /** {@return an independent generator at the same position} */
     public NumpyRandomState copy() {
-        return copy(backend());
+        return new NumpyRandomState(bits.copy(null), normals.spare());
     }
 
     /**
@@ -230,7 +230,7 @@ public final class NumpyRandomState {
      * @throws IllegalStateException if the backend is unavailable
      */
     public NumpyRandomState copy(Backend backend) {
-        return new NumpyRandomState(bits.copy(backend), normals.spare());
+        return new NumpyRandomState(bits.copy(backend.require()), normals.spare());
     }
 
     /** {@return the position and any spare normal value, as bytes for {@link #restore}} */
@@ -250,7 +250,7 @@ public final class NumpyRandomState {
     }
 
     private void restart(Rng rng) {
-        bits = new NumpyBits(rng.copy(backend()));
+        bits = new NumpyBits(rng).copy(bits.named);
         normals.dropSpare();
     }
 

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * CPython 3's {@code random.Random}. The functions of the {@code random} module behave the same way.
@@ -30,10 +31,18 @@ public final class PythonRandom {
 
     private Rng rng;
 
+    /** The backend that the user has named, if any. Asking the generator would wait for the default one to load. */
+    private final @Nullable Backend named;
+
     /** The second value of the last pair that {@link #gauss} made; NaN when there is none. */
     private double spareGauss;
 
     private PythonRandom(Rng rng, double spareGauss) {
+        this(rng, spareGauss, null);
+    }
+
+    private PythonRandom(Rng rng, double spareGauss, @Nullable Backend named) {
+        this.named = named;
         this.rng = rng;
         this.spareGauss = spareGauss;
     }
@@ -81,7 +90,7 @@ public final class PythonRandom {
      * @param a the seed, whose sign is ignored
      */
     public void seed(BigInteger a) {
-        rng = seeded(a).copy(rng.backend());
+        rng = named == null ? seeded(a) : seeded(a).copy(named);
         spareGauss = Double.NaN;
     }
 
@@ -427,7 +436,7 @@ public final class PythonRandom {
 
     /** {@return an independent generator at the same position} */
     public PythonRandom copy() {
-        return copy(backend());
+        return new PythonRandom(rng.copy(), spareGauss, named);
     }
 
     /**
@@ -437,7 +446,7 @@ public final class PythonRandom {
      * @throws IllegalStateException if the backend is unavailable
      */
     public PythonRandom copy(Backend backend) {
-        return new PythonRandom(rng.copy(backend), spareGauss);
+        return new PythonRandom(rng.copy(backend), spareGauss, backend);
     }
 
     /** {@return the position and any spare value of {@link #gauss}, as bytes for {@link #restore}} */

@@ -4,6 +4,7 @@ import dev.ransu.Algorithm;
 import dev.ransu.Backend;
 import dev.ransu.Seed;
 import dev.ransu.Threads;
+import dev.ransu.internal.BackendSetting;
 import dev.ransu.internal.noise.AxisValues;
 import dev.ransu.internal.noise.Derivatives;
 import dev.ransu.internal.noise.NoiseField;
@@ -39,13 +40,15 @@ import org.jspecify.annotations.Nullable;
 public final class Noise {
     private final NoiseField field;
     private final FieldEvaluator evaluator;
-    private final Backend backend;
 
-    private Noise(NoiseSettings settings, Backend backend) {
+    /** Null unless the user has named one. */
+    private final @Nullable Backend backend;
+
+    private Noise(NoiseSettings settings, @Nullable Backend backend) {
         this(new FieldEvaluator(new NoiseField(settings)), backend);
     }
 
-    private Noise(FieldEvaluator evaluator, Backend backend) {
+    private Noise(FieldEvaluator evaluator, @Nullable Backend backend) {
         this.field = evaluator.field();
         this.evaluator = evaluator;
         this.backend = backend;
@@ -289,7 +292,7 @@ public final class Noise {
 
     /** {@return the backend chosen for fills} {@link #runsOn()} tells which one has a kernel for this noise. */
     public Backend backend() {
-        return backend;
+        return backend != null ? backend : Backend.preferred();
     }
 
     /**
@@ -301,7 +304,7 @@ public final class Noise {
      * scalar code.
      */
     public Backend runsOn() {
-        return evaluator.runsOn(backend);
+        return evaluator.runsOn(backend());
     }
 
     /** {@return the lower end of the range: 0 for cellular distances, and otherwise -1} */
@@ -532,7 +535,7 @@ public final class Noise {
 
     private static Noise of(NoiseKind kind, Seed seed) {
         long key = seed.rng(Algorithm.SPLITMIX64).nextLong();
-        return new Noise(NoiseSettings.of(kind, key), Backend.preferred());
+        return new Noise(NoiseSettings.of(kind, key), BackendSetting.named());
     }
 
     private NoiseSettings settings() {

@@ -3,7 +3,7 @@ package dev.ransu.sample;
 import dev.ransu.Rng;
 import dev.ransu.Threads;
 import dev.ransu.internal.access.Streams;
-import dev.ransu.internal.sample.Variates;
+import dev.ransu.internal.sample.Definition;
 import dev.ransu.internal.sample.fill.SamplerFill;
 import java.io.Serial;
 import java.lang.foreign.MemorySegment;
@@ -17,10 +17,10 @@ public final class LongSampler extends Sampler {
     private final transient Recipe recipe;
     private final transient SamplerFill<long[]> values;
 
-    LongSampler(Recipe recipe, Variates<long[]> variates) {
-        super(variates);
+    LongSampler(Recipe recipe, Definition<long[]> definition) {
+        super(definition.variates());
         this.recipe = recipe;
-        this.values = SamplerFill.of(variates);
+        this.values = SamplerFill.of(definition.variates());
     }
 
     /**

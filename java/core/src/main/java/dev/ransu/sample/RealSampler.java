@@ -3,6 +3,7 @@ package dev.ransu.sample;
 import dev.ransu.Rng;
 import dev.ransu.Threads;
 import dev.ransu.internal.access.Streams;
+import dev.ransu.internal.sample.Definition;
 import dev.ransu.internal.sample.Variates;
 import dev.ransu.internal.sample.fill.SamplerFill;
 import java.io.Serial;
@@ -28,11 +29,11 @@ public final class RealSampler extends Sampler {
     /** Made by the first fill of floats. Threads may race to do so. */
     private transient @Nullable SamplerFill<float[]> floats;
 
-    RealSampler(Recipe recipe, Variates<double[]> doubles, @Nullable Variates<float[]> floats) {
-        super(doubles);
+    RealSampler(Recipe recipe, Definition<double[]> doubles, @Nullable Definition<float[]> floats) {
+        super(doubles.variates());
         this.recipe = recipe;
-        this.doubles = SamplerFill.of(doubles);
-        this.floatVariates = floats;
+        this.doubles = SamplerFill.of(doubles.variates());
+        this.floatVariates = floats == null ? null : floats.variates();
     }
 
     /**

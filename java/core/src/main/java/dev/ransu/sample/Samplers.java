@@ -16,6 +16,7 @@ import dev.ransu.internal.sample.BoundedInts;
 import dev.ransu.internal.sample.BoundedLongs;
 import dev.ransu.internal.sample.BoxMuller;
 import dev.ransu.internal.sample.Counts;
+import dev.ransu.internal.sample.Definition;
 import dev.ransu.internal.sample.Disc;
 import dev.ransu.internal.sample.Exponential;
 import dev.ransu.internal.sample.FisherYates;
@@ -30,7 +31,6 @@ import dev.ransu.internal.sample.RoundedFloats;
 import dev.ransu.internal.sample.Sphere;
 import dev.ransu.internal.sample.Triangular;
 import dev.ransu.internal.sample.Uniform;
-import dev.ransu.internal.sample.Variates;
 import dev.ransu.internal.sample.Weighted;
 import dev.ransu.internal.sample.WithoutReplacement;
 import java.util.ArrayList;
@@ -639,12 +639,12 @@ public final class Samplers {
     }
 
     /** A sampler whose floats are its doubles, rounded. */
-    private static RealSampler rounding(Recipe call, Variates<double[]> doubles, double reach) {
+    private static RealSampler rounding(Recipe call, Definition<double[]> doubles, double reach) {
         return new RealSampler(call, doubles, ifFits(reach, RoundedFloats.of(doubles)));
     }
 
     /** Returns null if a draw, whose magnitude is at most {@code reach}, might overflow a float. */
-    private static @Nullable Variates<float[]> ifFits(double reach, Variates<float[]> floats) {
+    private static @Nullable Definition<float[]> ifFits(double reach, Definition<float[]> floats) {
         return reach <= Float.MAX_VALUE ? floats : null;
     }
 }

@@ -99,6 +99,7 @@ class ValuesTest {
                 .map(Path::toString)
                 .collect(joining(File.pathSeparator));
         var command = new ArrayList<>(List.of(Outcome.JAVA, "-XX:+UseSerialGC", "-Xlog:class+init,library:" + log));
+        command.add("-Dransu.backend=" + backend.split(" ", 2)[0]);
         command.addAll(List.of(flags));
         command.addAll(List.of("-cp", classPath, LibraryValues.class.getName()));
         SamplerCalls.ALL.forEach(call -> command.add(call.toString()));

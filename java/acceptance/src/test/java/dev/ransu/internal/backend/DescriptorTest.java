@@ -62,20 +62,25 @@ class DescriptorTest {
     }
 
     private static void linkEveryKernel() {
-        Algorithm.all().forEach(algorithm -> Seed.of(1).rng(algorithm).fill(new double[8192]));
-        Seed.of(1).rng().fill(new double[100]); // a short fill converts buffered words
+        Algorithm.all()
+                .forEach(algorithm ->
+                        Seed.of(1).rng(algorithm).copy(Backend.NATIVE).fill(new double[8192]));
+        Seed.of(1)
+                .rng(Algorithm.MT19937_64)
+                .copy(Backend.NATIVE)
+                .fill(new double[100]); // a short fill converts buffered words
         for (BulkFunction function : BulkFunction.all()) {
-            function.apply(new double[100], new double[100]);
-            function.apply(new float[100], new float[100]);
+            function.backend(Backend.NATIVE).apply(new double[100], new double[100]);
+            function.backend(Backend.NATIVE).apply(new float[100], new float[100]);
         }
-        Noise.perlin(Seed.of(1)).fill(new float[4096], Grid.of(0, 0, 64, 64));
+        Noise.perlin(Seed.of(1)).backend(Backend.NATIVE).fill(new float[4096], Grid.of(0, 0, 64, 64));
         for (SamplerFamily family : SamplerFamily.all()) {
             family.examples().forEach(arguments -> fill(family.create(arguments.toArray())));
         }
     }
 
     private static void fill(Sampler sampler) {
-        Rng rng = Seed.of(1).rng();
+        Rng rng = Seed.of(1).rng().copy(Backend.NATIVE);
         int length = 100 * sampler.dimension();
         switch (sampler) {
             case RealSampler reals -> {

@@ -48,6 +48,8 @@ import picocli.CommandLine.Spec;
 public final class GenerateCommand implements Callable<Integer> {
     private static final int DEFAULT_DRAWS = 10;
 
+    private static final int BRIEF_COUNT = 1_000_000;
+
     /** A draw is made in one piece, so it has to fit in memory. */
     private static final int MAX_DIMENSION = 100_000_000;
 
@@ -143,6 +145,14 @@ public final class GenerateCommand implements Callable<Integer> {
                 .map(syntax ->
                         "%-40s%s".formatted(syntax.usage(), syntax.ranges()).stripTrailing())
                 .collect(joining("%n  ", "%nDistributions (parameters with = may be left out):%n  ", "%n"));
+    }
+
+    /** Whether the options ask for so few values that the backend cannot matter. */
+    public boolean isBrief() {
+        boolean endless = count == null && (format == ValueFormat.RAW || output != null);
+        return !endless
+                && (count == null || count <= BRIEF_COUNT)
+                && skip.compareTo(BigInteger.valueOf(BRIEF_COUNT)) <= 0;
     }
 
     @Override

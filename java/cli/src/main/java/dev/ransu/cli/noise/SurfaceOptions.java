@@ -120,7 +120,8 @@ final class SurfaceOptions {
                     "reference-perlin takes a frequency only: it has no seed, octaves, tiling, warp or derivative");
             return new Reference(requireNonNullElse(frequency, DEFAULT_FREQUENCY));
         }
-        Noise noise = tiling.apply(noise()).backend(backend.backend());
+        Noise tiled = tiling.apply(noise());
+        Noise noise = backend.named().map(tiled::backend).orElse(tiled);
         if (derivative == null) {
             return new Surface.Values(noise);
         }

@@ -1,6 +1,7 @@
 package dev.ransu.cli.option;
 
 import dev.ransu.Backend;
+import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /** The {@code --backend} option. */
@@ -19,11 +20,11 @@ public final class BackendOption {
                     "auto (the fastest available; the default), native, vector or scalar. All give the same bits.")
     private Choice choice = Choice.AUTO;
 
-    /** The backend to use. If it is unavailable, the library says why when it is handed over. */
-    public Backend backend() {
+    /** The backend, unless the choice is left to the library. If it is unavailable, the library says why when given it. */
+    public Optional<Backend> named() {
         if (choice == Choice.VECTOR) {
             VectorModule.load();
         }
-        return choice == Choice.AUTO ? Backend.preferred() : Backend.valueOf(choice.name());
+        return choice == Choice.AUTO ? Optional.empty() : Optional.of(Backend.valueOf(choice.name()));
     }
 }

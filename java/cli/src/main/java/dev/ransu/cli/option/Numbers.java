@@ -95,7 +95,10 @@ public final class Numbers {
             requireSmall((base.bitLength() - 1L) * power <= MAX_BITS);
             return base.pow(power);
         }
-        requireSmall(parts.group("exponent") == null || Integer.parseInt(parts.group("exponent")) <= MAX_DIGITS);
+        if (parts.group("exponent") == null) {
+            return new BigInteger(parts.group("decimal")); // BigDecimal takes many milliseconds to initialize
+        }
+        requireSmall(Integer.parseInt(parts.group("exponent")) <= MAX_DIGITS);
         try {
             return new BigDecimal(parts.group("decimal")).toBigIntegerExact();
         } catch (ArithmeticException fraction) {

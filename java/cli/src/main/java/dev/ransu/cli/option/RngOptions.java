@@ -46,7 +46,8 @@ public final class RngOptions {
         if (starts > 1) {
             throw new IllegalArgumentException("give only one of --seed (with --stream), --key, --state and --restore");
         }
-        return start(terminal).copy(backend.backend());
+        Rng rng = start(terminal);
+        return backend.named().map(rng::copy).orElse(rng);
     }
 
     /** Prints the seed if it came from the system. */

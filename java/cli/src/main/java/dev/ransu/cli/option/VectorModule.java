@@ -21,10 +21,14 @@ public final class VectorModule {
         }
     }
 
-    /** Loads the module if the default backend may turn out to be the vector one. */
-    public static void loadForDefault() {
+    /**
+     * Loads the module if the default backend may turn out to need it. Finding out would load the C library.
+     *
+     * @param brief whether the job is too short to leave scalar Java
+     */
+    public static void loadForDefault(boolean brief) {
         String named = System.getProperty("ransu.backend", "auto");
-        if (named.equalsIgnoreCase("vector") || (named.equalsIgnoreCase("auto") && !Backend.NATIVE.isAvailable())) {
+        if (named.equalsIgnoreCase("vector") || (named.equalsIgnoreCase("auto") && !brief)) {
             load();
         }
     }

@@ -1,26 +1,26 @@
 package dev.ransu.internal.access;
 
-import dev.ransu.Rng;
 import dev.ransu.internal.stream.BitStream;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
+import java.util.Objects;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
-/** Lets the module's other packages reach the stream inside an {@link Rng}, without that being public. */
-public final class Streams {
-    private static final VarHandle STREAM = find();
+/**
+ * Lets the module's other packages reach the stream inside an {@code Rng}, without that being public. A {@code VarHandle}
+ * would do, but takes milliseconds to link.
+ */
+public abstract class Streams {
+    private static @Nullable Streams access;
 
-    private Streams() {}
-
-    public static BitStream of(Rng rng) {
-        return (BitStream) STREAM.get(rng);
+    /** {@code Rng} calls this as its class is initialized, and so before there is any generator to ask about. */
+    public static void install(Streams streams) {
+        access = streams;
     }
 
-    private static VarHandle find() {
-        try {
-            return MethodHandles.privateLookupIn(Rng.class, MethodHandles.lookup())
-                    .findVarHandle(Rng.class, "stream", BitStream.class);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Rng.stream", e);
-        }
+    /** Takes only an {@code Rng}. That class depends on this one, which therefore does not name it. */
+    public static BitStream of(RandomGenerator rng) {
+        return Objects.requireNonNull(access).streamOf(rng);
     }
+
+    protected abstract BitStream streamOf(RandomGenerator rng);
 }

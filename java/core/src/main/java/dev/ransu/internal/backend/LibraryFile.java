@@ -13,7 +13,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 
-/** Gets the library out of the jar. Each JVM loads a private copy, so none ever sees a file that another is writing. */
+/**
+ * Gets the library out of the jar. Each JVM loads a private copy, so none ever sees a file that another is writing. It
+ * deletes the copy at once, and does not exit until it has.
+ */
 final class LibraryFile {
     private static final String PREFIX = "ransu-native-";
 
@@ -28,7 +31,8 @@ final class LibraryFile {
         }
         URLConnection connection = resource.openConnection();
         connection.setUseCaches(false); // the JVM shares a cached jar, so other code may close it while we read
-        try (InputStream library = connection.getInputStream()) {
+        try (InputStream library = connection.getInputStream();
+                var _ = new ExitDelay()) {
             Path copy = Files.createTempFile(PREFIX, suffix);
             try {
                 try (OutputStream out = Files.newOutputStream(copy)) {

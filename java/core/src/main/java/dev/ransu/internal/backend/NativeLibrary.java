@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -31,12 +32,16 @@ public final class NativeLibrary {
     public static final FunctionDescriptor ENGINE_FILL =
             FunctionDescriptor.ofVoid(ADDRESS, ADDRESS, JAVA_LONG, JAVA_INT);
 
+    /** {@code ransu_jar_fill_at}, after its {@code isa}: an engine's fill, state, offset, out, offset, words, format. */
+    public static final FunctionDescriptor FILL_AT =
+            FunctionDescriptor.ofVoid(ADDRESS, ADDRESS, JAVA_LONG, ADDRESS, JAVA_LONG, JAVA_LONG, JAVA_INT);
+
     private static final List<String> ISA_CAPS = List.of("baseline", "avx2", "avx512");
 
     /** The functions that have been looked up, by name. */
     static final Map<String, Function> FUNCTIONS = new ConcurrentHashMap<>();
 
-    private static final Loaded LOADED = load();
+    private static volatile @Nullable Loaded loaded;
 
     private record Loaded(Status status, @Nullable SymbolLookup symbols, int isa) {
         static Loaded failed(String reason) {
@@ -50,7 +55,7 @@ public final class NativeLibrary {
     private NativeLibrary() {}
 
     static Status status() {
-        return LOADED.status();
+        return loaded().status();
     }
 
     /** Links a kernel. The descriptor and the handle both leave out its first parameter, the instruction set. */
@@ -60,7 +65,7 @@ public final class NativeLibrary {
 
     /** Links any kernel of one shape: the handle's first argument is the kernel's {@link #address}. */
     public static MethodHandle downcall(FunctionDescriptor descriptor) {
-        return MethodHandles.insertArguments(link(withIsa(descriptor)), 1, LOADED.isa());
+        return MethodHandles.insertArguments(link(withIsa(descriptor)), 1, loaded().isa());
     }
 
     /** Looks up a kernel that will be called through {@link #downcall(FunctionDescriptor)} with this descriptor. */
@@ -68,7 +73,11 @@ public final class NativeLibrary {
         Function known = FUNCTIONS.get(name);
         return known != null
                 ? known.address()
-                : find(Objects.requireNonNull(LOADED.symbols(), LOADED.status().detail()), name, withIsa(descriptor));
+                : find(
+                        Objects.requireNonNull(
+                                loaded().symbols(), loaded().status().detail()),
+                        name,
+                        withIsa(descriptor));
     }
 
     /** For the catch block that {@code invokeExact} demands. Downcalls throw nothing checked. */
@@ -94,6 +103,19 @@ public final class NativeLibrary {
         return Linker.nativeLinker().downcallHandle(descriptor, Linker.Option.critical(true));
     }
 
+    private static Loaded loaded() {
+        Loaded known = loaded;
+        return known != null ? known : loadOnce();
+    }
+
+    private static synchronized Loaded loadOnce() {
+        Loaded known = loaded;
+        if (known == null) {
+            loaded = known = load();
+        }
+        return known;
+    }
+
     private static Loaded load() {
         String cap = System.getProperty("ransu.isa", "avx512").toLowerCase(Locale.ROOT);
         if (!ISA_CAPS.contains(cap)) {
@@ -102,6 +124,8 @@ public final class NativeLibrary {
         String folder = System.getProperty("java.io.tmpdir");
         try {
             return open(LibraryFile.open(Platform.HOST), ISA_CAPS.indexOf(cap));
+        } catch (CancellationException e) {
+            throw e; // only a background thread gives up, and a shutdown hook may still load the library
         } catch (FileNotFoundException e) {
             return Loaded.failed(String.valueOf(e.getMessage()));
         } catch (IOException e) {
@@ -130,8 +154,9 @@ public final class NativeLibrary {
         double[] values = new double[37];
         int asDoubles = 2;
         MemorySegment state = MemorySegment.ofArray(counter);
-        link(withIsa(ENGINE_FILL))
-                .invokeExact(fill, isa, state, MemorySegment.ofArray(values), (long) values.length, asDoubles);
+        MemorySegment out = MemorySegment.ofArray(values);
+        MemorySegment fillAt = find(symbols, "ransu_jar_fill_at", withIsa(FILL_AT));
+        link(withIsa(FILL_AT)).invokeExact(fillAt, isa, fill, state, 0L, out, 0L, (long) values.length, asDoubles);
         for (int i = 0; i < values.length; i++) {
             if (values[i] != (SplitMix.mix((i + 1) * SplitMix.GAMMA) >>> 11) * 0x1p-53) {
                 return false;

@@ -55,6 +55,11 @@ public abstract class Engine {
         return fullWords;
     }
 
+    /** Whether one word costs nearly as much as several, so that single draws need a buffer. Such words must be full. */
+    public boolean worksInBlocks() {
+        return false;
+    }
+
     public abstract String period();
 
     public abstract String weaknesses();
@@ -100,8 +105,11 @@ public abstract class Engine {
         return null;
     }
 
-    /** Draws one word. A 32-bit word is not sign-extended. */
-    public final long nextWord(long[] state) {
+    /**
+     * Draws one word. A 32-bit word is not sign-extended. Single draws call this unless the engine {@link #worksInBlocks()},
+     * so other engines override it with their step.
+     */
+    public long nextWord(long[] state) {
         if (wordBits == Integer.SIZE) {
             int[] word = new int[1];
             ((Generator32) this).generate(state, word, 0, 1);

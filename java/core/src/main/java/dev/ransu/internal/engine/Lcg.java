@@ -2,7 +2,6 @@ package dev.ransu.internal.engine;
 
 import java.math.BigInteger;
 import java.util.function.LongSupplier;
-import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +17,17 @@ public final class Lcg extends Engine implements Generator32, Generator64 {
     private static final BigInteger TWO_TO_64 = BigInteger.ONE.shiftLeft(64);
     private static final long MINSTD_MODULUS = Integer.MAX_VALUE;
 
+    /** Whether a seed is taken modulo m, and whether 0 then becomes 1. */
+    private enum Seeding {
+        AS_GIVEN,
+        NOT_ZERO,
+        REDUCED_AND_NOT_ZERO
+    }
+
     private final AffineMap step;
     private final String period;
     private final String weaknesses;
-    private final LongUnaryOperator seeding;
+    private final Seeding seeding;
 
     // These are unsigned, and a modulus of 2^64 is stored as 0.
     private final long a;
@@ -30,7 +36,7 @@ public final class Lcg extends Engine implements Generator32, Generator64 {
     /** floor(a * 2^64 / m), which replaces each step's division by a multiplication (Shoup's method). */
     private final long scaledA;
 
-    private Lcg(String id, AffineMap step, String period, String weaknesses, LongUnaryOperator seeding) {
+    private Lcg(String id, AffineMap step, String period, String weaknesses, Seeding seeding) {
         BigInteger modulus = step.modulus();
         int bits = modulus.subtract(BigInteger.ONE).bitLength();
         super(id, bits <= 32 ? 32 : 64, bits, 1, modulus.equals(TWO_TO_32) || modulus.equals(TWO_TO_64));
@@ -54,7 +60,7 @@ public final class Lcg extends Engine implements Generator32, Generator64 {
         }
         String weaknesses = "Successive words lie on a lattice."
                 + (m.bitCount() == 1 ? " The lowest k bits have a period of at most 2^k." : "");
-        return new Lcg(id, new AffineMap(a, c, m), "at most " + m, weaknesses, seed -> seed);
+        return new Lcg(id, new AffineMap(a, c, m), "at most " + m, weaknesses, Seeding.AS_GIVEN);
     }
 
     public static Engine minstd(String id, long multiplier) {
@@ -63,7 +69,7 @@ public final class Lcg extends Engine implements Generator32, Generator64 {
                 multiplicative(multiplier, MINSTD_MODULUS),
                 "2^31 - 2",
                 "The period is used up in seconds, and successive words lie on a coarse lattice.",
-                seed -> Math.max(1, Long.remainderUnsigned(seed, MINSTD_MODULUS)));
+                Seeding.REDUCED_AND_NOT_ZERO);
     }
 
     public static Engine randu() {
@@ -72,7 +78,7 @@ public final class Lcg extends Engine implements Generator32, Generator64 {
                 multiplicative(65539, 1L << 31),
                 "2^29 from an odd seed",
                 "Successive triples lie on 15 planes. Kept as the classic bad example.",
-                seed -> seed == 0 ? 1 : seed);
+                Seeding.NOT_ZERO);
     }
 
     private static AffineMap multiplicative(long a, long m) {
@@ -92,6 +98,12 @@ public final class Lcg extends Engine implements Generator32, Generator64 {
             remainder -= m;
         }
         return Long.compareUnsigned(remainder, m - c) < 0 ? remainder + c : remainder - (m - c);
+    }
+
+    @Override
+    public long nextWord(long[] state) {
+        state[0] = next(state[0]);
+        return state[0];
     }
 
     @Override
@@ -136,7 +148,8 @@ public final class Lcg extends Engine implements Generator32, Generator64 {
 
     @Override
     public long[] ofSeed(long seed) {
-        return checked(new long[] {seeding.applyAsLong(seed)});
+        long x = seeding == Seeding.REDUCED_AND_NOT_ZERO ? Long.remainderUnsigned(seed, m) : seed;
+        return checked(new long[] {x == 0 && seeding != Seeding.AS_GIVEN ? 1 : x});
     }
 
     @Override

@@ -26,9 +26,6 @@ public final class Mt19937 extends Engine implements Generator32 {
     /** How far the window slides along a work array before it is copied back to the start. */
     private static final int LONGEST_SLIDE = 2048;
 
-    // For a jump, one step is two words, so that the window stays aligned with the longs of the state.
-    private final LinearRecurrence recurrence = new LinearRecurrence(19937, 1, Mt19937::extend, () -> ofSeed(0));
-
     public Mt19937() {
         super("mt19937", 32, 19937, N / 2);
     }
@@ -64,7 +61,7 @@ public final class Mt19937 extends Engine implements Generator32 {
 
     @Override
     public void generate(long[] state, int[] out, int at, int count) {
-        generate(Mt19937::slide, FormatConverter.SCALAR, state, out, at, count);
+        generate(Scalar.SLIDE, FormatConverter.SCALAR, state, out, at, count);
     }
 
     /** Generates words with the given inner loop, which is all that a kernel needs to replace. */
@@ -87,6 +84,11 @@ public final class Mt19937 extends Engine implements Generator32 {
         Bits.split(window, 0, x, 0, N / 2);
         slide(x, 0, 2 * longs, new int[2 * longs], 0);
         return Bits.join(x);
+    }
+
+    @Override
+    public boolean worksInBlocks() {
+        return true;
     }
 
     @Override
@@ -164,7 +166,7 @@ public final class Mt19937 extends Engine implements Generator32 {
 
     @Override
     public void jump(long[] state, BigInteger words) {
-        recurrence.jump(state, words.shiftRight(1));
+        Jumps.RECURRENCE.jump(state, words.shiftRight(1));
         if (words.testBit(0)) {
             nextWord(state);
         }
@@ -173,5 +175,22 @@ public final class Mt19937 extends Engine implements Generator32 {
     @Override
     public long jumpCost() {
         return 1 << 22;
+    }
+
+    /** Not a method reference, whose linking would delay the first draw. */
+    private static final class Scalar implements Slide {
+        static final Slide SLIDE = new Scalar();
+
+        @Override
+        public void apply(int[] x, int from, int to, int[] out, int at) {
+            slide(x, from, to, out, at);
+        }
+    }
+
+    /** Loaded by the first jump. */
+    private static final class Jumps {
+        // For a jump, one step is two words, so that the window stays aligned with the longs of the state.
+        static final LinearRecurrence RECURRENCE =
+                new LinearRecurrence(19937, 1, Mt19937::extend, () -> new Mt19937().ofSeed(0));
     }
 }

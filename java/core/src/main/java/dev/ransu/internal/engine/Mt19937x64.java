@@ -26,8 +26,6 @@ public final class Mt19937x64 extends Engine implements Generator64 {
     /** How far the window slides along a work array before it is copied back to the start. */
     private static final int LONGEST_SLIDE = 1024;
 
-    private final LinearRecurrence recurrence = new LinearRecurrence(19937, 1, Mt19937x64::extend, () -> ofSeed(0));
-
     public Mt19937x64() {
         super("mt19937-64", 64, 19937, N);
     }
@@ -63,7 +61,7 @@ public final class Mt19937x64 extends Engine implements Generator64 {
 
     @Override
     public void generate(long[] state, long[] out, int at, int count) {
-        generate(Mt19937x64::slide, state, out, at, count);
+        generate(Scalar.SLIDE, state, out, at, count);
     }
 
     /** Generates words with the given inner loop, which is all that a kernel needs to replace. */
@@ -84,6 +82,11 @@ public final class Mt19937x64 extends Engine implements Generator64 {
         long[] x = Arrays.copyOf(window, N + words);
         slide(x, 0, words, new long[words], 0);
         return x;
+    }
+
+    @Override
+    public boolean worksInBlocks() {
+        return true;
     }
 
     @Override
@@ -160,11 +163,27 @@ public final class Mt19937x64 extends Engine implements Generator64 {
 
     @Override
     public void jump(long[] state, BigInteger words) {
-        recurrence.jump(state, words);
+        Jumps.RECURRENCE.jump(state, words);
     }
 
     @Override
     public long jumpCost() {
         return 1 << 22;
+    }
+
+    /** Not a method reference, whose linking would delay the first draw. */
+    private static final class Scalar implements Slide {
+        static final Slide SLIDE = new Scalar();
+
+        @Override
+        public void apply(long[] x, int from, int to, long[] out, int at) {
+            slide(x, from, to, out, at);
+        }
+    }
+
+    /** Loaded by the first jump. */
+    private static final class Jumps {
+        static final LinearRecurrence RECURRENCE =
+                new LinearRecurrence(19937, 1, Mt19937x64::extend, () -> new Mt19937x64().ofSeed(0));
     }
 }

@@ -18,12 +18,23 @@ public final class Pcg32 extends Engine implements Generator32 {
         super("pcg32", 32, 64, 2);
     }
 
+    private static int output(long x) {
+        return Integer.rotateRight((int) ((x ^ x >>> 18) >>> 27), (int) (x >>> 59));
+    }
+
+    @Override
+    public long nextWord(long[] state) {
+        long x = state[0];
+        state[0] = x * MULTIPLIER + state[1];
+        return Integer.toUnsignedLong(output(x));
+    }
+
     @Override
     public void generate(long[] state, int[] out, int at, int count) {
         long x = state[0];
         long increment = state[1];
         for (int i = at; i < at + count; i++) {
-            out[i] = Integer.rotateRight((int) ((x ^ x >>> 18) >>> 27), (int) (x >>> 59));
+            out[i] = output(x);
             x = x * MULTIPLIER + increment;
         }
         state[0] = x;

@@ -33,6 +33,16 @@ public final class Pcg64 extends Engine implements Generator64 {
     }
 
     @Override
+    public long nextWord(long[] state) {
+        long high = state[0];
+        long low = state[1];
+        long multiplier = dxsm ? DXSM_MULTIPLIER : MULTIPLIER_LOW;
+        state[0] = nextHigh(high, low, multiplier, (dxsm ? 0 : low * MULTIPLIER_HIGH) + state[2], state[3]);
+        state[1] = low * multiplier + state[3];
+        return dxsm ? dxsm(high, low) : xslRr(state[0], state[1]);
+    }
+
+    @Override
     public void generate(long[] state, long[] out, int at, int count) {
         if (dxsm) {
             generateDxsm(state, out, at, count);
@@ -47,10 +57,9 @@ public final class Pcg64 extends Engine implements Generator64 {
         long incrementHigh = state[2];
         long incrementLow = state[3];
         for (int i = at; i < at + count; i++) {
-            high = high * MULTIPLIER_LOW
-                    + (low * MULTIPLIER_HIGH + incrementHigh + multiplyAddHigh(low, MULTIPLIER_LOW, incrementLow));
+            high = nextHigh(high, low, MULTIPLIER_LOW, low * MULTIPLIER_HIGH + incrementHigh, incrementLow);
             low = low * MULTIPLIER_LOW + incrementLow;
-            out[i] = Long.rotateRight(high ^ low, (int) (high >>> 58));
+            out[i] = xslRr(high, low);
         }
         state[0] = high;
         state[1] = low;
@@ -62,20 +71,28 @@ public final class Pcg64 extends Engine implements Generator64 {
         long incrementHigh = state[2];
         long incrementLow = state[3];
         for (int i = at; i < at + count; i++) {
-            long mixed = (high ^ high >>> 32) * DXSM_MULTIPLIER;
-            out[i] = (mixed ^ mixed >>> 48) * (low | 1);
-            high = high * DXSM_MULTIPLIER + (incrementHigh + multiplyAddHigh(low, DXSM_MULTIPLIER, incrementLow));
+            out[i] = dxsm(high, low);
+            high = nextHigh(high, low, DXSM_MULTIPLIER, incrementHigh, incrementLow);
             low = low * DXSM_MULTIPLIER + incrementLow;
         }
         state[0] = high;
         state[1] = low;
     }
 
-    /** The high 64 bits of a * b + c, all unsigned. The carry is random, so a branch on it would be mispredicted. */
-    private static long multiplyAddHigh(long a, long b, long c) {
-        long product = a * b;
-        long carry = ((product & c) | ((product | c) & ~(product + c))) >>> 63;
-        return Math.unsignedMultiplyHigh(a, b) + carry;
+    private static long xslRr(long high, long low) {
+        return Long.rotateRight(high ^ low, (int) (high >>> 58));
+    }
+
+    private static long dxsm(long high, long low) {
+        long mixed = (high ^ high >>> 32) * DXSM_MULTIPLIER;
+        return (mixed ^ mixed >>> 48) * (low | 1);
+    }
+
+    /** The high half of x * multiplier + addend, all unsigned. The carry is random, so a branch would be mispredicted. */
+    private static long nextHigh(long high, long low, long multiplier, long addendHigh, long addendLow) {
+        long product = low * multiplier;
+        long carry = ((product & addendLow) | ((product | addendLow) & ~(product + addendLow))) >>> 63;
+        return high * multiplier + (addendHigh + Math.unsignedMultiplyHigh(low, multiplier) + carry);
     }
 
     @Override

@@ -91,6 +91,11 @@ public final class Philox4x32 extends Engine implements Generator32 {
     }
 
     @Override
+    public boolean worksInBlocks() {
+        return true;
+    }
+
+    @Override
     public String period() {
         return "2^130";
     }

@@ -31,10 +31,6 @@ public final class Sfmt19937 extends Engine implements Generator32 {
     /** How far the window slides along a work array before it is copied back to the start. It is whole blocks. */
     private static final int LONGEST_SLIDE = 2048;
 
-    // The step's characteristic polynomial has degree 19968: the primitive factor of degree 19937, times one of
-    // degree 31. The sequence from seed 0 has the whole product as its minimal polynomial.
-    private final LinearRecurrence recurrence = new LinearRecurrence(32 * N, 2, Sfmt19937::extend, () -> ofSeed(0));
-
     public Sfmt19937() {
         super("sfmt19937", 32, 19937, USED + 1);
     }
@@ -64,7 +60,7 @@ public final class Sfmt19937 extends Engine implements Generator32 {
 
     @Override
     public void generate(long[] state, int[] out, int at, int count) {
-        generate(Sfmt19937::slide, FormatConverter.SCALAR, state, out, at, count);
+        generate(Scalar.SLIDE, FormatConverter.SCALAR, state, out, at, count);
     }
 
     /** Generates words with the given inner loop, which is all that a kernel needs to replace. */
@@ -92,6 +88,11 @@ public final class Sfmt19937 extends Engine implements Generator32 {
         Bits.split(window, 0, x, 0, N / 2);
         slide(x, 4 * blocks);
         return Bits.join(x);
+    }
+
+    @Override
+    public boolean worksInBlocks() {
+        return true;
     }
 
     @Override
@@ -180,7 +181,7 @@ public final class Sfmt19937 extends Engine implements Generator32 {
     public void jump(long[] state, BigInteger words) {
         BigInteger fromBlock = words.add(BigInteger.valueOf(state[USED]));
         long[] window = Arrays.copyOf(state, USED);
-        recurrence.jump(window, fromBlock.shiftRight(2));
+        Jumps.RECURRENCE.jump(window, fromBlock.shiftRight(2));
         System.arraycopy(window, 0, state, 0, USED);
         state[USED] = fromBlock.intValue() & 3;
     }
@@ -188,5 +189,23 @@ public final class Sfmt19937 extends Engine implements Generator32 {
     @Override
     public long jumpCost() {
         return 1 << 25;
+    }
+
+    /** Not a method reference, whose linking would delay the first draw. */
+    private static final class Scalar implements Slide {
+        static final Slide SLIDE = new Scalar();
+
+        @Override
+        public void apply(int[] x, int words) {
+            slide(x, words);
+        }
+    }
+
+    /** Loaded by the first jump. */
+    private static final class Jumps {
+        // The step's characteristic polynomial has degree 19968: the primitive factor of degree 19937, times one of
+        // degree 31. The sequence from seed 0 has the whole product as its minimal polynomial.
+        static final LinearRecurrence RECURRENCE =
+                new LinearRecurrence(32 * N, 2, Sfmt19937::extend, () -> new Sfmt19937().ofSeed(0));
     }
 }

@@ -9,15 +9,19 @@ import org.jspecify.annotations.Nullable;
  * that visits every state but zero. The period and the jump follow from that step.
  */
 public abstract class SmallLinearEngine extends Engine {
-    private final LinearRecurrence recurrence;
+    // Made at first use, since linking its lambdas would delay a JVM's first draw. Racing threads make equivalent ones.
+    private @Nullable LinearRecurrence recurrence;
 
     SmallLinearEngine(String id, int wordBits, int stateBits) {
         super(id, wordBits, stateBits, Math.ceilDiv(stateBits, 64));
-        recurrence = LinearRecurrence.ofSteps(stateBits, this::nextWord);
     }
 
     public final LinearRecurrence recurrence() {
-        return recurrence;
+        LinearRecurrence known = recurrence;
+        if (known == null) {
+            recurrence = known = LinearRecurrence.ofSteps(stateBits(), this::nextWord);
+        }
+        return known;
     }
 
     @Override
@@ -33,7 +37,7 @@ public abstract class SmallLinearEngine extends Engine {
 
     @Override
     public final void jump(long[] state, BigInteger words) {
-        recurrence.jump(state, words);
+        recurrence().jump(state, words);
     }
 
     @Override

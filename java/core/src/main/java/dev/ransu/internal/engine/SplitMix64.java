@@ -18,8 +18,21 @@ public final class SplitMix64 extends Engine implements Generator64 {
 
     /** The words that follow a seed, from which other engines fill their state. */
     static LongSupplier words(long seed) {
-        long[] counter = {seed};
-        return () -> mix(counter[0] += GAMMA);
+        return new LongSupplier() { // not a lambda, whose linking would delay the first draw
+            private long counter = seed;
+
+            @Override
+            public long getAsLong() {
+                counter += GAMMA;
+                return mix(counter);
+            }
+        };
+    }
+
+    @Override
+    public long nextWord(long[] state) {
+        state[0] += GAMMA;
+        return mix(state[0]);
     }
 
     @Override

@@ -12,6 +12,20 @@ public final class Xorshift128 extends SmallLinearEngine implements Generator32 
         super("xorshift128", 32, 128);
     }
 
+    private static int next(int x, int w) {
+        int t = x ^ x << 11;
+        return t ^ t >>> 8 ^ w ^ w >>> 19;
+    }
+
+    @Override
+    public long nextWord(long[] state) {
+        int w = (int) (state[1] >>> 32);
+        int next = next((int) state[0], w);
+        state[0] = Bits.join((int) (state[0] >>> 32), (int) state[1]);
+        state[1] = Bits.join(w, next);
+        return Integer.toUnsignedLong(next);
+    }
+
     @Override
     public void generate(long[] state, int[] out, int at, int count) {
         int x = (int) state[0];
@@ -19,11 +33,11 @@ public final class Xorshift128 extends SmallLinearEngine implements Generator32 
         int z = (int) state[1];
         int w = (int) (state[1] >>> 32);
         for (int i = at; i < at + count; i++) {
-            int t = x ^ x << 11;
+            int next = next(x, w);
             x = y;
             y = z;
             z = w;
-            w = t ^ t >>> 8 ^ w ^ w >>> 19;
+            w = next;
             out[i] = w;
         }
         state[0] = Bits.join(x, y);

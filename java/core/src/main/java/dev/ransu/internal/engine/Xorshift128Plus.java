@@ -19,6 +19,14 @@ public final class Xorshift128Plus extends SmallLinearEngine implements Generato
     }
 
     @Override
+    public long nextWord(long[] state) {
+        long next = next(state[0], state[1]);
+        state[0] = state[1];
+        state[1] = next;
+        return state[0] + next;
+    }
+
+    @Override
     public void generate(long[] state, long[] out, int at, int count) {
         long s0 = state[0];
         long s1 = state[1];

@@ -13,13 +13,23 @@ public final class Xorshift32 extends SmallLinearEngine implements Generator32 {
         super("xorshift32", 32, 32);
     }
 
+    private static int next(int x) {
+        x ^= x << 13;
+        x ^= x >>> 17;
+        return x ^ x << 5;
+    }
+
+    @Override
+    public long nextWord(long[] state) {
+        state[0] = Integer.toUnsignedLong(next((int) state[0]));
+        return state[0];
+    }
+
     @Override
     public void generate(long[] state, int[] out, int at, int count) {
         int x = (int) state[0];
         for (int i = at; i < at + count; i++) {
-            x ^= x << 13;
-            x ^= x >>> 17;
-            x ^= x << 5;
+            x = next(x);
             out[i] = x;
         }
         state[0] = Integer.toUnsignedLong(x);

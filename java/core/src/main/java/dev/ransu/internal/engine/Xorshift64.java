@@ -10,13 +10,23 @@ public final class Xorshift64 extends SmallLinearEngine implements Generator64 {
         super("xorshift64", 64, 64);
     }
 
+    private static long next(long x) {
+        x ^= x << 13;
+        x ^= x >>> 7;
+        return x ^ x << 17;
+    }
+
+    @Override
+    public long nextWord(long[] state) {
+        state[0] = next(state[0]);
+        return state[0];
+    }
+
     @Override
     public void generate(long[] state, long[] out, int at, int count) {
         long x = state[0];
         for (int i = at; i < at + count; i++) {
-            x ^= x << 13;
-            x ^= x >>> 7;
-            x ^= x << 17;
+            x = next(x);
             out[i] = x;
         }
         state[0] = x;

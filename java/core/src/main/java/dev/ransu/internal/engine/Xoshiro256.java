@@ -33,6 +33,19 @@ public final class Xoshiro256 extends SmallLinearEngine implements Generator64 {
     }
 
     @Override
+    public long nextWord(long[] state) {
+        long word = scramble(starStar, state[0], state[1], state[3]);
+        long t = state[1] << 17;
+        state[2] ^= state[0];
+        state[3] ^= state[1];
+        state[1] ^= state[2];
+        state[0] ^= state[3];
+        state[2] ^= t;
+        state[3] = Long.rotateLeft(state[3], 45);
+        return word;
+    }
+
+    @Override
     public void generate(long[] state, long[] out, int at, int count) {
         long s0 = state[0];
         long s1 = state[1];
@@ -52,6 +65,18 @@ public final class Xoshiro256 extends SmallLinearEngine implements Generator64 {
         state[1] = s1;
         state[2] = s2;
         state[3] = s3;
+    }
+
+    /** Undoes one step. */
+    public static void stepBack(long[] state) {
+        long change = Long.rotateRight(state[3], 45);
+        long s1 = state[1] ^ state[2]; // this is s1 ^ s1 << 17, which the next two lines invert
+        s1 ^= s1 << 17;
+        s1 ^= s1 << 34;
+        state[0] ^= change;
+        state[2] = state[1] ^ s1 ^ state[0];
+        state[1] = s1;
+        state[3] = change ^ s1;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.ransu.internal.math;
 
+import dev.ransu.internal.memory.BlockKernel;
+
 /** The portable math functions, each with its scalar definition for doubles and for floats. */
 public enum MathFunction {
     EXP,
@@ -27,6 +29,26 @@ public enum MathFunction {
             case SIN_TURNS -> FloatMath.sinTurns(x);
             case COS_TURNS -> FloatMath.cosTurns(x);
             case INVERSE_NORMAL_CDF -> FloatMath.inverseNormalCdf(x);
+        };
+    }
+
+    /** The definition for blocks of doubles. Linking a method reference would delay the first call. */
+    public BlockKernel<double[], double[]> onDoubles() {
+        return new BlockKernel<>() {
+            @Override
+            public int apply(double[] source, int from, double[] target, int to, int count) {
+                return MathFunction.this.apply(source, from, target, to, count);
+            }
+        };
+    }
+
+    /** The definition for blocks of floats. */
+    public BlockKernel<float[], float[]> onFloats() {
+        return new BlockKernel<>() {
+            @Override
+            public int apply(float[] source, int from, float[] target, int to, int count) {
+                return MathFunction.this.apply(source, from, target, to, count);
+            }
         };
     }
 

@@ -39,7 +39,7 @@ public final class ArrayType<A> {
         };
     }
 
-    A newArray(int length) {
+    public A newArray(int length) {
         return type.cast(Array.newInstance(type.componentType(), length));
     }
 }

@@ -1,6 +1,7 @@
 package dev.ransu.internal.memory;
 
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * <p>It lends in stack order: what is borrowed belongs to the borrower until its {@code try} block ends. So a pass of a
  * composition, or a user's callback, may start any other fill, which gets different memory. Borrow only from the
  * innermost open block. A borrowed array may be longer than was asked for, and holds whatever was last left in it.
+ *
+ * <p>A platform thread keeps its area. There may be millions of virtual threads, so one of those takes an area from a pool
+ * for each block. It does not block before the end of that, so only a few areas for each core are ever in use.
  */
 public final class WorkArea implements AutoCloseable {
     /** A longer array serves one borrower and is left to the garbage collector. */
@@ -50,19 +54,28 @@ public final class WorkArea implements AutoCloseable {
 
     private int depth;
 
-    private WorkArea() {}
+    private final boolean pooled;
+
+    private WorkArea(boolean pooled) {
+        this.pooled = pooled;
+    }
 
     /** Starts a block of loans from this thread's area. */
     public static WorkArea open() {
-        WorkArea area = OF_THREAD.get();
-        if (area == null) {
-            area = new WorkArea();
-            OF_THREAD.set(area);
-        }
+        WorkArea area = Thread.currentThread().isVirtual() ? Pool.take() : ofPlatformThread();
         if (area.depth == area.marks.length) {
             area.marks = Arrays.copyOf(area.marks, 2 * area.depth);
         }
         area.marks[area.depth++] = area.lent;
+        return area;
+    }
+
+    private static WorkArea ofPlatformThread() {
+        WorkArea area = OF_THREAD.get();
+        if (area == null) {
+            area = new WorkArea(false);
+            OF_THREAD.set(area);
+        }
         return area;
     }
 
@@ -108,6 +121,9 @@ public final class WorkArea implements AutoCloseable {
     @Override
     public void close() {
         lent = marks[--depth];
+        if (pooled) {
+            Pool.put(this);
+        }
     }
 
     /** Lends a new array, in place of the next free one if that is of the same type and too short. */
@@ -152,5 +168,42 @@ public final class WorkArea implements AutoCloseable {
         slots[count++] = slots[lent];
         slots[lent] = slot;
         return slot;
+    }
+
+    /** The idle areas of virtual threads. It takes no lock, for which a thread could wait while it held an area. */
+    private static final class Pool {
+        /** Blocks nest, so a running thread may hold several areas. */
+        private static final int AREAS_PER_CORE = 8;
+
+        private static final AtomicReferenceArray<@Nullable WorkArea> IDLE =
+                new AtomicReferenceArray<>(AREAS_PER_CORE * Runtime.getRuntime().availableProcessors());
+
+        static WorkArea take() {
+            for (int tried = 0, at = firstIndex(); tried < IDLE.length(); tried++, at = after(at)) {
+                WorkArea area = IDLE.get(at);
+                if (area != null && IDLE.compareAndSet(at, area, null)) {
+                    return area;
+                }
+            }
+            return new WorkArea(true);
+        }
+
+        /** Drops the area if the pool is full. */
+        static void put(WorkArea area) {
+            for (int tried = 0, at = firstIndex(); tried < IDLE.length(); tried++, at = after(at)) {
+                if (IDLE.get(at) == null && IDLE.compareAndSet(at, null, area)) {
+                    return;
+                }
+            }
+        }
+
+        /** Threads start their search in different places, so that they seldom contend. */
+        private static int firstIndex() {
+            return Math.floorMod(AREAS_PER_CORE * (int) Thread.currentThread().threadId(), IDLE.length());
+        }
+
+        private static int after(int index) {
+            return index + 1 == IDLE.length() ? 0 : index + 1;
+        }
     }
 }

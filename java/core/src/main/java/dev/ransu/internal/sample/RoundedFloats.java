@@ -8,18 +8,18 @@ public final class RoundedFloats extends Composition<double[], float[]> {
     private final float min;
     private final float max;
 
-    private RoundedFloats(Variates<double[]> doubles, float min, float max) {
-        super(doubles, ArrayType.FLOATS, doubles.dimension());
+    private RoundedFloats(Definition<double[]> doubles, float min, float max) {
+        super(doubles.variates(), ArrayType.FLOATS, doubles.variates().dimension());
         this.min = min;
         this.max = max;
     }
 
-    public static RoundedFloats of(Variates<double[]> doubles) {
+    public static RoundedFloats of(Definition<double[]> doubles) {
         return new RoundedFloats(doubles, Float.NEGATIVE_INFINITY, Float.POSITIVE_INFINITY);
     }
 
     /** For doubles in {@code [low, high]}. Rounding does not take one out of that range, if any float lies in it. */
-    public static RoundedFloats within(Variates<double[]> doubles, double low, double high) {
+    public static RoundedFloats within(Definition<double[]> doubles, double low, double high) {
         float min = (float) low >= low ? (float) low : Math.nextUp((float) low);
         float max = (float) high <= high ? (float) high : Math.nextDown((float) high);
         return min > max || (min == low && max == high) ? of(doubles) : new RoundedFloats(doubles, min, max);

@@ -10,7 +10,7 @@ import dev.ransu.internal.stream.BitStream;
  *
  * @param <A> the type of the arrays that hold its values
  */
-public abstract sealed class Variates<A> permits Transform, Composition, WithoutReplacement {
+public abstract sealed class Variates<A> implements Definition<A> permits Transform, Composition, WithoutReplacement {
     private final ArrayType<A> type;
     private final int dimension;
     private final Format rawFormat;
@@ -21,6 +21,11 @@ public abstract sealed class Variates<A> permits Transform, Composition, Without
         this.dimension = dimension;
         this.rawFormat = rawFormat;
         this.rawPerDraw = rawPerDraw;
+    }
+
+    @Override
+    public final Variates<A> variates() {
+        return this;
     }
 
     public final ArrayType<A> type() {

@@ -43,6 +43,6 @@ public final class ParallelFill {
                 last.set(own);
             }
         });
-        stream.takeOver(last.get());
+        stream.moveTo(last.get());
     }
 }

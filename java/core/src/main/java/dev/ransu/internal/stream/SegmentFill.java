@@ -30,17 +30,18 @@ public final class SegmentFill {
     }
 
     static void inNativeOrder(BitStream stream, MemorySegment out, Format format, long at, long count) {
-        if (out.isMapped() || !(stream.kernel() instanceof NativeEngineKernel direct)) {
-            throughArray(stream, out, format, unaligned(format), at, count);
-            return;
-        }
         for (long end = at + count, n; at < end; at += n) {
-            n = stream.prepare(end - at, format.units());
-            if (stream.buffered() == 0) {
-                direct.fill(stream.state, out, format, at, (int) n);
+            if (!out.isMapped() && stream.fillsSegmentsDirectly()) {
+                n = stream.nextPart(end - at, format.units());
+                if (stream.kernelFor((int) n * format.units()) instanceof NativeEngineKernel direct) {
+                    direct.fill(stream.state, out, format, at, (int) n);
+                    stream.afterKernel();
+                    continue;
+                }
             } else {
-                throughArray(stream, out, format, unaligned(format), at, n);
+                n = Math.min(end - at, BitStream.MAX_KERNEL_UNITS); // C may be ready for the next part
             }
+            throughArray(stream, out, format, unaligned(format), at, n);
         }
     }
 

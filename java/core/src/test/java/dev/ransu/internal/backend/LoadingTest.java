@@ -8,6 +8,7 @@ import dev.ransu.Algorithm;
 import dev.ransu.Backend;
 import dev.ransu.ChildJvm;
 import dev.ransu.Rng;
+import dev.ransu.internal.stream.KernelProbe;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,13 +54,12 @@ class LoadingTest {
     static final class FewThenMany {
         static void main() {
             Rng rng = Rng.ofSeed(Algorithm.MT19937, 5489).copy();
-            rng.fill(new int[100]);
-            rng.save();
-            System.err.println("after a few");
-            for (int i = 100; i < 9999; i++) {
+            rng.fill(new int[9999]);
+            System.err.println("word " + Integer.toUnsignedString(rng.nextInt()));
+            for (long start = System.nanoTime();
+                    KernelProbe.backendOf(rng) != Backend.NATIVE && System.nanoTime() - start < 60e9; ) {
                 rng.nextInt();
             }
-            System.err.println("word " + Integer.toUnsignedString(rng.nextInt()));
         }
 
         private FewThenMany() {}
@@ -100,10 +100,8 @@ class LoadingTest {
 
     /** With no flag, the JVM warns at the moment that the library loads. */
     @Test
-    void theLibraryLoadsOnlyWhenThereIsWorkForIt() throws Exception {
-        assertThat(ChildJvm.run(FewThenMany.class))
-                .startsWith("after a few")
-                .containsSubsequence("A restricted method", WORD);
+    void theLibraryLoadsOnlyWhenThereIsMuchWorkForIt() throws Exception {
+        assertThat(ChildJvm.run(FewThenMany.class)).startsWith(WORD).contains("A restricted method");
     }
 
     @Test

@@ -12,7 +12,8 @@ public final class KernelProbe {
 
     /** The backend whose code makes the generator's words. */
     public static Backend backendOf(Rng rng) {
-        Object code = switch (Streams.of(rng).kernel()) {
+        BitStream stream = Streams.of(rng);
+        Object code = switch (stream.kernels.current(stream.backend())) {
             case TwoPassKernel32 kernel -> kernel.generator();
             case TwoPassKernel64 kernel -> kernel.generator();
             case Object kernel -> kernel;

@@ -7,13 +7,14 @@ import dev.ransu.internal.engine.EngineKernel;
 import dev.ransu.internal.engine.FormatConverter;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
+import java.util.Objects;
 
 /**
  * An engine's C kernel. The Java state array has the layout of the C struct, so C works on it in place. A call holds up
  * garbage collection: keep it to some hundreds of kilobytes.
  */
 public final class NativeEngineKernel implements EngineKernel {
-    static final MethodHandle FILL = NativeLibrary.downcall(NativeLibrary.ENGINE_FILL);
+    static final MethodHandle FILL = NativeLibrary.downcall("ransu_jar_fill_at", NativeLibrary.FILL_AT);
 
     // The values of ransu_format, in ransu/engines.h.
     private static final int WORDS = 0;
@@ -45,8 +46,8 @@ public final class NativeEngineKernel implements EngineKernel {
     }
 
     /** Asks for non-temporal stores if a long call writes part of a target that is too large for the caches. */
-    private static int hinted(int format, MemorySegment target, long wholeBytes) {
-        return wholeBytes >= BEYOND_CACHES_BYTES && target.byteSize() >= LONG_CALL_BYTES ? format | UNCACHED : format;
+    private static int hinted(int format, long bytes, long wholeBytes) {
+        return wholeBytes >= BEYOND_CACHES_BYTES && bytes >= LONG_CALL_BYTES ? format | UNCACHED : format;
     }
 
     // Each overload repeats the downcall. C2 would compile a shared helper separately, and escape analysis could then
@@ -54,10 +55,12 @@ public final class NativeEngineKernel implements EngineKernel {
 
     @Override
     public void fill(long[] state, int[] out, int at, int count) {
-        MemorySegment target = MemorySegment.ofArray(out).asSlice(4L * at, 4L * count);
-        int code = hinted(WORDS, target, 4L * out.length);
+        long to = 4L * Objects.checkFromIndexSize(at, count, out.length);
+        long bytes = 4L * count;
+        MemorySegment target = MemorySegment.ofArray(out);
+        int code = hinted(WORDS, bytes, 4L * out.length);
         try {
-            FILL.invokeExact(function, MemorySegment.ofArray(state), target, target.byteSize() >> wordShift, code);
+            FILL.invokeExact(function, MemorySegment.ofArray(state), 0L, target, to, bytes >> wordShift, code);
         } catch (Throwable e) {
             throw NativeLibrary.unchecked(e);
         }
@@ -65,10 +68,12 @@ public final class NativeEngineKernel implements EngineKernel {
 
     @Override
     public void fill(long[] state, long[] out, int at, int count) {
-        MemorySegment target = MemorySegment.ofArray(out).asSlice(8L * at, 8L * count);
-        int code = hinted(WORDS, target, 8L * out.length);
+        long to = 8L * Objects.checkFromIndexSize(at, count, out.length);
+        long bytes = 8L * count;
+        MemorySegment target = MemorySegment.ofArray(out);
+        int code = hinted(WORDS, bytes, 8L * out.length);
         try {
-            FILL.invokeExact(function, MemorySegment.ofArray(state), target, target.byteSize() >> wordShift, code);
+            FILL.invokeExact(function, MemorySegment.ofArray(state), 0L, target, to, bytes >> wordShift, code);
         } catch (Throwable e) {
             throw NativeLibrary.unchecked(e);
         }
@@ -76,10 +81,12 @@ public final class NativeEngineKernel implements EngineKernel {
 
     @Override
     public void fill(long[] state, float[] out, int at, int count) {
-        MemorySegment target = MemorySegment.ofArray(out).asSlice(4L * at, 4L * count);
-        int code = hinted(FLOATS, target, 4L * out.length);
+        long to = 4L * Objects.checkFromIndexSize(at, count, out.length);
+        long bytes = 4L * count;
+        MemorySegment target = MemorySegment.ofArray(out);
+        int code = hinted(FLOATS, bytes, 4L * out.length);
         try {
-            FILL.invokeExact(function, MemorySegment.ofArray(state), target, target.byteSize() >> wordShift, code);
+            FILL.invokeExact(function, MemorySegment.ofArray(state), 0L, target, to, bytes >> wordShift, code);
         } catch (Throwable e) {
             throw NativeLibrary.unchecked(e);
         }
@@ -87,10 +94,12 @@ public final class NativeEngineKernel implements EngineKernel {
 
     @Override
     public void fill(long[] state, double[] out, int at, int count) {
-        MemorySegment target = MemorySegment.ofArray(out).asSlice(8L * at, 8L * count);
-        int code = hinted(DOUBLES, target, 8L * out.length);
+        long to = 8L * Objects.checkFromIndexSize(at, count, out.length);
+        long bytes = 8L * count;
+        MemorySegment target = MemorySegment.ofArray(out);
+        int code = hinted(DOUBLES, bytes, 8L * out.length);
         try {
-            FILL.invokeExact(function, MemorySegment.ofArray(state), target, target.byteSize() >> wordShift, code);
+            FILL.invokeExact(function, MemorySegment.ofArray(state), 0L, target, to, bytes >> wordShift, code);
         } catch (Throwable e) {
             throw NativeLibrary.unchecked(e);
         }
@@ -99,11 +108,12 @@ public final class NativeEngineKernel implements EngineKernel {
     /** Writes values {@code at} to {@code at + count} of a writable segment, in the CPU's byte order. */
     public void fill(long[] state, MemorySegment out, Format format, long at, int count) {
         long size = 4L * format.units();
-        MemorySegment target = out.asSlice(size * at, size * count);
+        long bytes = size * count;
+        long to = Objects.checkFromIndexSize(size * at, bytes, out.byteSize());
         int plain = format == Format.FLOAT ? FLOATS : format == Format.DOUBLE ? DOUBLES : WORDS;
-        int code = hinted(plain, target, out.byteSize());
+        int code = hinted(plain, bytes, out.byteSize());
         try {
-            FILL.invokeExact(function, MemorySegment.ofArray(state), target, target.byteSize() >> wordShift, code);
+            FILL.invokeExact(function, MemorySegment.ofArray(state), 0L, out, to, bytes >> wordShift, code);
         } catch (Throwable e) {
             throw NativeLibrary.unchecked(e);
         }

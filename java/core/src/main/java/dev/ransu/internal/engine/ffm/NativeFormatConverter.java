@@ -4,6 +4,7 @@ import dev.ransu.internal.backend.NativeLibrary;
 import dev.ransu.internal.bits.Bits;
 import dev.ransu.internal.engine.FormatConverter;
 import java.lang.foreign.MemorySegment;
+import java.util.Objects;
 
 /** The two conversions that short fills spend their time on, in C. The others stay in plain Java. */
 final class NativeFormatConverter extends FormatConverter {
@@ -17,10 +18,13 @@ final class NativeFormatConverter extends FormatConverter {
     @Override
     public void toFloats(int[] units, int from, float[] out, int at, int count) {
         int even = count & ~1; // C converts whole 64-bit words
-        MemorySegment source = MemorySegment.ofArray(units).asSlice(4L * from, 4L * even);
-        MemorySegment target = MemorySegment.ofArray(out).asSlice(4L * at, 4L * even);
+        Objects.checkFromIndexSize(from, count, units.length);
+        Objects.checkFromIndexSize(at, count, out.length);
+        MemorySegment source = MemorySegment.ofArray(units);
+        MemorySegment target = MemorySegment.ofArray(out);
         try {
-            NativeEngineKernel.FILL.invokeExact(FORMAT, source, target, (long) (even / 2), NativeEngineKernel.FLOATS);
+            NativeEngineKernel.FILL.invokeExact(
+                    FORMAT, source, 4L * from, target, 4L * at, even / 2L, NativeEngineKernel.FLOATS);
         } catch (Throwable e) {
             throw NativeLibrary.unchecked(e);
         }
@@ -31,10 +35,13 @@ final class NativeFormatConverter extends FormatConverter {
 
     @Override
     public void toDoubles(long[] words, int from, double[] out, int at, int count) {
-        MemorySegment source = MemorySegment.ofArray(words).asSlice(8L * from, 8L * count);
-        MemorySegment target = MemorySegment.ofArray(out).asSlice(8L * at, 8L * count);
+        Objects.checkFromIndexSize(from, count, words.length);
+        Objects.checkFromIndexSize(at, count, out.length);
+        MemorySegment source = MemorySegment.ofArray(words);
+        MemorySegment target = MemorySegment.ofArray(out);
         try {
-            NativeEngineKernel.FILL.invokeExact(FORMAT, source, target, (long) count, NativeEngineKernel.DOUBLES);
+            NativeEngineKernel.FILL.invokeExact(
+                    FORMAT, source, 8L * from, target, 8L * at, (long) count, NativeEngineKernel.DOUBLES);
         } catch (Throwable e) {
             throw NativeLibrary.unchecked(e);
         }

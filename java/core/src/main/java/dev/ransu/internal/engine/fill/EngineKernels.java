@@ -1,6 +1,9 @@
 package dev.ransu.internal.engine.fill;
 
+import dev.ransu.Backend;
 import dev.ransu.internal.Leaf;
+import dev.ransu.internal.Operation;
+import dev.ransu.internal.WarmUp;
 import dev.ransu.internal.engine.Engine;
 import dev.ransu.internal.engine.EngineKernel;
 import dev.ransu.internal.engine.FormatConverter;
@@ -21,40 +24,66 @@ import dev.ransu.internal.engine.vector.SplitMix64Vector;
 import dev.ransu.internal.engine.vector.VectorFormatConverter;
 import dev.ransu.internal.engine.vector.Xorshift128PlusVector;
 import dev.ransu.internal.engine.vector.Xoshiro256Vector;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** Lists the engines that have kernels. An engine that is not listed runs its definition on every backend. */
-public final class EngineKernels {
-    private EngineKernels() {}
+/** An engine's kernels. An engine that is not listed here runs its definition on every backend. */
+public final class EngineKernels extends Operation<EngineKernel> {
+    private final Engine engine;
 
-    /** Makes a new leaf, which the caller should keep: it caches the kernels, and some take milliseconds to set up. */
-    public static Leaf<EngineKernel> of(Engine engine) {
-        // A switch on strings links only the lambdas of the case that it takes. A table of all the engines, or a
-        // pattern switch, would add milliseconds to a JVM's first draw.
+    /** The caller should keep this, since it caches the kernels, and some take milliseconds to set up. */
+    public EngineKernels(Engine engine) {
+        super(
+                engine.wordBits() == Integer.SIZE
+                        ? new TwoPassKernel32((Generator32) engine, FormatConverter.SCALAR)
+                        : new TwoPassKernel64((Generator64) engine, FormatConverter.SCALAR),
+                new WarmUp());
+        this.engine = engine;
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    /** The kernel for a block of this many 32-bit units, each of which takes scalar code about a nanosecond. */
+    public EngineKernel forUnits(@Nullable Backend chosen, int units) {
+        return kernelFor(chosen, units);
+    }
+
+    @Override
+    protected Leaf<EngineKernel> listKernels(Leaf<EngineKernel> scalar) {
+        Leaf<EngineKernel> withC = scalar.withNative(() -> new NativeEngineKernel(engine));
         return switch (engine.id()) {
-            case "mt19937" -> withC(engine).withVector(() -> vector32(new Mt19937Vector()));
-            case "mt19937-64" -> withC(engine).withVector(() -> vector64(new Mt19937x64Vector()));
-            case "sfmt19937" -> withC(engine).withVector(() -> vector32(new Sfmt19937Vector()));
-            case "pcg32" -> withC(engine).withVector(() -> vector32(new Pcg32Vector((Pcg32) engine)));
-            case "philox4x32-10" -> withC(engine).withVector(() -> vector32(new Philox4x32Vector((Philox4x32) engine)));
-            case "splitmix64" -> withC(engine).withVector(() -> vector64(new SplitMix64Vector((SplitMix64) engine)));
+            case "mt19937" -> withC.withVector(() -> vector32(new Mt19937Vector()));
+            case "mt19937-64" -> withC.withVector(() -> vector64(new Mt19937x64Vector()));
+            case "sfmt19937" -> withC.withVector(() -> vector32(new Sfmt19937Vector()));
+            case "pcg32" -> withC.withVector(() -> vector32(new Pcg32Vector((Pcg32) engine)));
+            case "philox4x32-10" -> withC.withVector(() -> vector32(new Philox4x32Vector((Philox4x32) engine)));
+            case "splitmix64" -> withC.withVector(() -> vector64(new SplitMix64Vector((SplitMix64) engine)));
             case "xorshift128+" ->
-                withC(engine).withVector(() -> vector64(new Xorshift128PlusVector((Xorshift128Plus) engine)));
+                withC.withVector(() -> vector64(new Xorshift128PlusVector((Xorshift128Plus) engine)));
             case "xoshiro256++", "xoshiro256**" ->
-                withC(engine).withVector(() -> vector64(new Xoshiro256Vector((Xoshiro256) engine)));
-            default -> definition(engine);
+                withC.withVector(() -> vector64(new Xoshiro256Vector((Xoshiro256) engine)));
+            default -> scalar;
         };
     }
 
-    private static Leaf<EngineKernel> definition(Engine engine) {
-        return Leaf.of(
-                engine.wordBits() == Integer.SIZE
-                        ? new TwoPassKernel32((Generator32) engine, FormatConverter.SCALAR)
-                        : new TwoPassKernel64((Generator64) engine, FormatConverter.SCALAR));
-    }
-
-    /** The definition, and the C kernel that is named after the engine. */
-    private static Leaf<EngineKernel> withC(Engine engine) {
-        return definition(engine).withNative(() -> new NativeEngineKernel(engine));
+    @Override
+    protected ObjIntConsumer<EngineKernel> rehearsal(int most) {
+        long[] state = engine.ofSeed(1);
+        int[] ints = new int[most];
+        long[] longs = new long[most];
+        float[] floats = new float[most];
+        double[] doubles = new double[most];
+        return (kernel, count) -> {
+            kernel.fill(state, ints, 0, count);
+            kernel.fill(state, longs, 0, count);
+            kernel.fill(state, floats, 0, count);
+            kernel.fill(state, doubles, 0, count);
+            // A buffered stream also makes these two conversions by themselves.
+            kernel.converter().toFloats(ints, 0, floats, 0, count);
+            kernel.converter().toDoubles(longs, 0, doubles, 0, count);
+        };
     }
 
     private static EngineKernel vector32(Generator32 generator) {

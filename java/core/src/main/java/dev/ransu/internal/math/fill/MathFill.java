@@ -2,7 +2,7 @@ package dev.ransu.internal.math.fill;
 
 import dev.ransu.Backend;
 import dev.ransu.Threads;
-import dev.ransu.internal.Leaf;
+import dev.ransu.internal.Operation;
 import dev.ransu.internal.Workers;
 import dev.ransu.internal.backend.NativeKernel;
 import dev.ransu.internal.memory.ArrayType;
@@ -14,11 +14,15 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Array;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Applies a math function in bulk: checks the arguments, shares them among threads, and feeds the kernel in blocks. */
 public final class MathFill {
     /** An array range shorter than this runs the scalar definition, which is then faster than a downcall. */
     private static final int FEWEST_FOR_KERNEL = 3;
+
+    /** About what the definition of a function takes. */
+    private static final long NANOS_PER_VALUE = 5;
 
     /** Keeps a downcall, which holds up garbage collection, to tens of microseconds. */
     private static final int MOST_FOR_KERNEL = 1 << 14;
@@ -38,15 +42,21 @@ public final class MathFill {
 
     /** Applies a function to a range of an array. */
     public static <A> void apply(
-            Leaf<BlockKernel<A, A>> leaf, Backend backend, A source, int from, A target, int to, int length) {
+            Operation<BlockKernel<A, A>> function,
+            @Nullable Backend backend,
+            A source,
+            int from,
+            A target,
+            int to,
+            int length) {
         checkRanges(source, from, target, to, length);
-        onArrays(kernelFor(length, leaf, backend), source, from, target, to, length);
+        onArrays(function, backend, source, from, target, to, length);
     }
 
     /** Applies a function to a range of an array, on several threads. */
     public static <A> void apply(
-            Leaf<BlockKernel<A, A>> leaf,
-            Backend backend,
+            Operation<BlockKernel<A, A>> function,
+            @Nullable Backend backend,
             A source,
             int from,
             A target,
@@ -54,16 +64,20 @@ public final class MathFill {
             int length,
             Threads threads) {
         checkRanges(source, from, target, to, length);
-        BlockKernel<A, A> kernel = kernelFor(length, leaf, backend);
         inParallel(
                 threads,
                 length,
-                (first, count) -> onArrays(kernel, source, from + (int) first, target, to + (int) first, count));
+                (first, count) ->
+                        onArrays(function, backend, source, from + (int) first, target, to + (int) first, count));
     }
 
     /** Applies a function to a whole segment. */
     public static void apply(
-            MathKernels kernels, Backend backend, MemorySegment source, MemorySegment target, ValueLayout layout) {
+            MathKernels kernels,
+            @Nullable Backend backend,
+            MemorySegment source,
+            MemorySegment target,
+            ValueLayout layout) {
         long length = checkSegments(source, target, layout);
         onSegments(kernels, backend, source, target, layout, 0, length);
     }
@@ -71,7 +85,7 @@ public final class MathFill {
     /** Applies a function to a whole segment, on several threads. */
     public static void apply(
             MathKernels kernels,
-            Backend backend,
+            @Nullable Backend backend,
             MemorySegment source,
             MemorySegment target,
             ValueLayout layout,
@@ -92,10 +106,6 @@ public final class MathFill {
         }
     }
 
-    private static <K> K kernelFor(int length, Leaf<K> leaf, Backend backend) {
-        return leaf.on(length < FEWEST_FOR_KERNEL ? Backend.SCALAR : backend);
-    }
-
     /** The last part also takes the remainder, so no thread is woken for less than a whole part. */
     private static void inParallel(Threads threads, long length, Part part) {
         long parts = Math.max(1, length / PART_VALUES);
@@ -105,31 +115,41 @@ public final class MathFill {
         });
     }
 
-    private static <A> void onArrays(BlockKernel<A, A> kernel, A source, int from, A target, int to, int length) {
+    private static <A> void onArrays(
+            Operation<BlockKernel<A, A>> function,
+            @Nullable Backend backend,
+            A source,
+            int from,
+            A target,
+            int to,
+            int length) {
         for (int done = 0; done < length; ) {
-            done += kernel.apply(source, from + done, target, to + done, Math.min(MOST_FOR_KERNEL, length - done));
+            int count = Math.min(MOST_FOR_KERNEL, length - done);
+            done += function.kernelFor(length < FEWEST_FOR_KERNEL ? Backend.SCALAR : backend, NANOS_PER_VALUE * count)
+                    .apply(source, from + done, target, to + done, count);
         }
     }
 
     /** Does the values from index {@code first} up to {@code end}. */
     private static void onSegments(
             MathKernels kernels,
-            Backend backend,
+            @Nullable Backend backend,
             MemorySegment source,
             MemorySegment target,
             ValueLayout layout,
             long first,
             long end) {
         if (layout.byteSize() == Float.BYTES) {
-            onSegments(kernels.floats().on(backend), ArrayType.FLOATS, source, target, layout, first, end);
+            onSegments(kernels.floats(), backend, ArrayType.FLOATS, source, target, layout, first, end);
         } else {
-            onSegments(kernels.doubles().on(backend), ArrayType.DOUBLES, source, target, layout, first, end);
+            onSegments(kernels.doubles(), backend, ArrayType.DOUBLES, source, target, layout, first, end);
         }
     }
 
     /** A C kernel works directly on the segments where it safely can. Otherwise the values are copied through an array. */
     private static <A> void onSegments(
-            BlockKernel<A, A> kernel,
+            Operation<BlockKernel<A, A>> function,
+            @Nullable Backend backend,
             ArrayType<A> type,
             MemorySegment source,
             MemorySegment target,
@@ -137,16 +157,27 @@ public final class MathFill {
             long first,
             long end) {
         long size = layout.byteSize();
-        if (kernel instanceof NativeKernel<A, A> direct
-                && Segments.suitsC(source, layout)
-                && Segments.suitsC(target, layout)) {
-            for (long at = first; at < end; ) {
-                int count = (int) Math.min(MOST_FOR_KERNEL, end - at);
-                at += direct.applyToSegments(source, size * at, target, size * at, count);
+        boolean suitsC = Segments.suitsC(source, layout) && Segments.suitsC(target, layout);
+        for (long at = first; at < end; at += MOST_FOR_KERNEL) {
+            int count = (int) Math.min(MOST_FOR_KERNEL, end - at);
+            BlockKernel<A, A> kernel = function.kernelFor(backend, NANOS_PER_VALUE * count);
+            if (suitsC && kernel instanceof NativeKernel<A, A> direct) {
+                direct.applyToSegments(source, size * at, target, size * at, count);
+            } else {
+                throughArray(kernel, type, source, target, Segments.unaligned(layout), at, at + count);
             }
-            return;
         }
-        ValueLayout unaligned = Segments.unaligned(layout);
+    }
+
+    private static <A> void throughArray(
+            BlockKernel<A, A> kernel,
+            ArrayType<A> type,
+            MemorySegment source,
+            MemorySegment target,
+            ValueLayout unaligned,
+            long first,
+            long end) {
+        long size = unaligned.byteSize();
         int blockLength = BLOCK_BYTES / type.elementBytes();
         try (WorkArea work = WorkArea.open()) {
             A block = work.array(type, blockLength);

@@ -1,6 +1,8 @@
 package dev.ransu.internal.math.fill;
 
 import dev.ransu.internal.Leaf;
+import dev.ransu.internal.Operation;
+import dev.ransu.internal.WarmUp;
 import dev.ransu.internal.math.MathFunction;
 import dev.ransu.internal.math.ffm.NativeMath;
 import dev.ransu.internal.math.vector.DoubleVectorMath;
@@ -9,17 +11,16 @@ import dev.ransu.internal.memory.BlockKernel;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ObjIntConsumer;
 
-/**
- * The kernels of one math function, for doubles and for floats. Listing every function at once is cheap: they share their
- * lambda classes, and a {@link Leaf} makes a Vector API or C kernel only when it is first used.
- */
-public record MathKernels(Leaf<BlockKernel<double[], double[]>> doubles, Leaf<BlockKernel<float[], float[]>> floats) {
+/** The kernels of one math function, for doubles and for floats. They are rehearsed on (0, 1), where every function is defined. */
+public record MathKernels(
+        Operation<BlockKernel<double[], double[]>> doubles, Operation<BlockKernel<float[], float[]>> floats) {
     private static final Map<MathFunction, MathKernels> ALL = new EnumMap<>(MathFunction.class);
 
     static {
         for (MathFunction function : MathFunction.values()) {
-            ALL.put(function, new MathKernels(onDoubles(function), onFloats(function)));
+            ALL.put(function, new MathKernels(new OnDoubles(function), new OnFloats(function)));
         }
     }
 
@@ -27,15 +28,55 @@ public record MathKernels(Leaf<BlockKernel<double[], double[]>> doubles, Leaf<Bl
         return Objects.requireNonNull(ALL.get(function));
     }
 
-    private static Leaf<BlockKernel<double[], double[]>> onDoubles(MathFunction function) {
-        return Leaf.<BlockKernel<double[], double[]>>of(function::apply)
-                .withVector(() -> (in, from, out, to, n) -> DoubleVectorMath.apply(function, in, from, out, to, n))
-                .withNative(() -> NativeMath.doubles(function));
+    private static final class OnDoubles extends Operation<BlockKernel<double[], double[]>> {
+        private final MathFunction function;
+
+        OnDoubles(MathFunction function) {
+            super(function.onDoubles(), new WarmUp());
+            this.function = function;
+        }
+
+        @Override
+        protected Leaf<BlockKernel<double[], double[]>> listKernels(Leaf<BlockKernel<double[], double[]>> scalar) {
+            return scalar.withVector(
+                            () -> (in, from, out, to, n) -> DoubleVectorMath.apply(function, in, from, out, to, n))
+                    .withNative(() -> NativeMath.doubles(function));
+        }
+
+        @Override
+        protected ObjIntConsumer<BlockKernel<double[], double[]>> rehearsal(int most) {
+            double[] in = new double[most];
+            double[] out = new double[most];
+            for (int i = 0; i < in.length; i++) {
+                in[i] = (i + 0.5) / in.length;
+            }
+            return (kernel, count) -> kernel.apply(in, 0, out, 0, count);
+        }
     }
 
-    private static Leaf<BlockKernel<float[], float[]>> onFloats(MathFunction function) {
-        return Leaf.<BlockKernel<float[], float[]>>of(function::apply)
-                .withVector(() -> (in, from, out, to, n) -> FloatVectorMath.apply(function, in, from, out, to, n))
-                .withNative(() -> NativeMath.floats(function));
+    private static final class OnFloats extends Operation<BlockKernel<float[], float[]>> {
+        private final MathFunction function;
+
+        OnFloats(MathFunction function) {
+            super(function.onFloats(), new WarmUp());
+            this.function = function;
+        }
+
+        @Override
+        protected Leaf<BlockKernel<float[], float[]>> listKernels(Leaf<BlockKernel<float[], float[]>> scalar) {
+            return scalar.withVector(
+                            () -> (in, from, out, to, n) -> FloatVectorMath.apply(function, in, from, out, to, n))
+                    .withNative(() -> NativeMath.floats(function));
+        }
+
+        @Override
+        protected ObjIntConsumer<BlockKernel<float[], float[]>> rehearsal(int most) {
+            float[] in = new float[most];
+            float[] out = new float[most];
+            for (int i = 0; i < in.length; i++) {
+                in[i] = (i + 0.5f) / in.length;
+            }
+            return (kernel, count) -> kernel.apply(in, 0, out, 0, count);
+        }
     }
 }

@@ -7,6 +7,7 @@ import dev.ransu.internal.noise.CoordinateBlock;
 import dev.ransu.internal.noise.ffm.NativeNoiseKernel;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Evaluates a range of a domain's blocks on the calling thread, and writes them to an output that has been checked.
@@ -19,8 +20,14 @@ final class BlockWriter {
     private BlockWriter() {}
 
     static void write(
-            FieldEvaluator noise, Backend backend, DomainBlocks domain, long from, long to, float[] out, int offset) {
-        NativeNoiseKernel direct = noise.directKernel(backend);
+            FieldEvaluator noise,
+            @Nullable Backend backend,
+            DomainBlocks domain,
+            long from,
+            long to,
+            float[] out,
+            int offset) {
+        NativeNoiseKernel direct = noise.directKernel(backend, domain);
         if (direct != null
                 && domain instanceof PointBlocks points
                 && !noise.field().tiles()) {
@@ -37,8 +44,13 @@ final class BlockWriter {
     }
 
     static void write(
-            FieldEvaluator noise, Backend backend, DomainBlocks domain, long from, long to, MemorySegment out) {
-        NativeNoiseKernel direct = noise.directKernel(backend);
+            FieldEvaluator noise,
+            @Nullable Backend backend,
+            DomainBlocks domain,
+            long from,
+            long to,
+            MemorySegment out) {
+        NativeNoiseKernel direct = noise.directKernel(backend, domain);
         if (direct == null || out.isMapped()) {
             writeThroughArray(noise, backend, domain, from, to, out);
         } else if (domain instanceof PointBlocks points && !noise.field().tiles()) {
@@ -67,7 +79,12 @@ final class BlockWriter {
 
     /** Java kernels write only to arrays, and C must not touch a mapped file. */
     private static void writeThroughArray(
-            FieldEvaluator noise, Backend backend, DomainBlocks domain, long from, long to, MemorySegment out) {
+            FieldEvaluator noise,
+            @Nullable Backend backend,
+            DomainBlocks domain,
+            long from,
+            long to,
+            MemorySegment out) {
         try (WorkArea work = WorkArea.open()) {
             CoordinateBlock block = CoordinateBlock.borrow(work);
             float[] values = work.floats((int) Math.min(domain.size(), CoordinateBlock.MAX_SIZE));

@@ -1,7 +1,7 @@
 package dev.ransu.internal.noise.fill;
 
 import dev.ransu.Backend;
-import dev.ransu.internal.Leaf;
+import dev.ransu.internal.Operation;
 import dev.ransu.internal.memory.WorkArea;
 import dev.ransu.internal.noise.CoordinateBlock;
 import dev.ransu.internal.noise.NoiseField;
@@ -17,17 +17,22 @@ import org.jspecify.annotations.Nullable;
  * call, so a pass may hand the same block to any number of other evaluators, as the warp does.
  */
 public final class FieldEvaluator {
+    /** The least that one octave takes the definition at one point. */
+    private static final long NANOS_PER_OCTAVE = 20;
+
     private final NoiseField field;
-    private final Leaf<NoiseKernel> kernels;
+
+    /** By shape, each made at first use. Racing threads make equivalent ones. */
+    private final @Nullable Operation<NoiseKernel>[] kernels;
 
     /** One evaluator for each axis, or none if the field is not warped. */
     private final FieldEvaluator[] warps;
 
     public FieldEvaluator(NoiseField field) {
-        this(field, NoiseKernels.of(field.sum()));
+        this(field, new NoiseKernels[NoiseKernels.SHAPES]);
     }
 
-    FieldEvaluator(NoiseField field, Leaf<NoiseKernel> kernels) {
+    FieldEvaluator(NoiseField field, @Nullable Operation<NoiseKernel>[] kernels) {
         this.field = field;
         this.kernels = kernels;
         warps = new FieldEvaluator[field.isWarped() ? 3 : 0];
@@ -42,17 +47,22 @@ public final class FieldEvaluator {
 
     /** The backend whose kernel computes the field's own octaves. A warp chooses its kernel separately. */
     public Backend runsOn(Backend chosen) {
-        return kernels.runsOn(chosen);
+        return kernels(2, true).runsOn(chosen);
     }
 
     /** The field's C kernel, if that is what runs and there is no warp, so that C can write straight to the output. */
     @Nullable
-    NativeNoiseKernel directKernel(Backend backend) {
-        return !field.isWarped() && kernels.on(backend) instanceof NativeNoiseKernel direct ? direct : null;
+    NativeNoiseKernel directKernel(@Nullable Backend backend, DomainBlocks domain) {
+        return !field.isWarped()
+                        && kernels(domain.dimensions(), domain instanceof GridBlocks)
+                                        .current(backend)
+                                instanceof NativeNoiseKernel direct
+                ? direct
+                : null;
     }
 
     /** Writes the value at each point, which has been checked, to {@code out[offset + row * stride + column]}. */
-    void evaluate(Backend backend, CoordinateBlock block, float[] out, int offset, int stride) {
+    void evaluate(@Nullable Backend backend, CoordinateBlock block, float[] out, int offset, int stride) {
         if (!field.tiles()) {
             evaluateWrapped(backend, block, out, offset, stride);
             return;
@@ -77,11 +87,12 @@ public final class FieldEvaluator {
         }
     }
 
-    private void evaluateWrapped(Backend backend, CoordinateBlock block, float[] out, int offset, int stride) {
+    private void evaluateWrapped(
+            @Nullable Backend backend, CoordinateBlock block, float[] out, int offset, int stride) {
         if (field.isWarped()) {
             evaluateWarped(backend, block, out, offset, stride);
         } else {
-            kernels.on(backend).evaluate(block, out, offset, stride);
+            evaluateOctaves(backend, block, out, offset, stride);
         }
     }
 
@@ -89,8 +100,7 @@ public final class FieldEvaluator {
      * The warp is evaluated over the whole block first, so that a grid gets the faster grid kernels. The moved points
      * form no grid, so they go to the field's kernel as lists, a few rows at a time.
      */
-    private void evaluateWarped(Backend backend, CoordinateBlock block, float[] out, int offset, int stride) {
-        NoiseKernel kernel = kernels.on(backend);
+    private void evaluateWarped(@Nullable Backend backend, CoordinateBlock block, float[] out, int offset, int stride) {
         int dimensions = block.dimensions();
         try (WorkArea work = WorkArea.open()) {
             float[] xShifts = work.floats(block.size());
@@ -107,9 +117,24 @@ public final class FieldEvaluator {
                     move(moved.coordinates(axis), field.amplitude(), shifts, row * block.width(), moved.width());
                 }
                 wrap(moved);
-                kernel.evaluate(moved, out, offset + row * stride, 0);
+                evaluateOctaves(backend, moved, out, offset + row * stride, 0);
             }
         }
+    }
+
+    private void evaluateOctaves(
+            @Nullable Backend backend, CoordinateBlock block, float[] out, int offset, int stride) {
+        long nanos = NANOS_PER_OCTAVE * field.sum().octaveCount() * block.size();
+        kernels(block.dimensions(), block.isGrid()).kernelFor(backend, nanos).evaluate(block, out, offset, stride);
+    }
+
+    private Operation<NoiseKernel> kernels(int dimensions, boolean isGrid) {
+        int shape = NoiseKernels.shape(dimensions, isGrid);
+        Operation<NoiseKernel> known = kernels[shape];
+        if (known == null) {
+            kernels[shape] = known = new NoiseKernels(field.sum(), dimensions, isGrid);
+        }
+        return known;
     }
 
     /** Stands in for an array of the three, which would have to be allocated. */

@@ -8,6 +8,7 @@ import dev.ransu.internal.memory.Segments;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the arguments of a fill before anything is written, and divides its blocks among threads. */
 public final class NoiseFill {
@@ -23,25 +24,31 @@ public final class NoiseFill {
 
     private NoiseFill() {}
 
-    public static void fill(FieldEvaluator noise, Backend backend, DomainBlocks domain, float[] out, int offset) {
+    public static void fill(
+            FieldEvaluator noise, @Nullable Backend backend, DomainBlocks domain, float[] out, int offset) {
         check(noise, domain, out, offset);
         BlockWriter.write(noise, backendFor(domain, backend), domain, 0, domain.blockCount(), out, offset);
     }
 
     public static void fill(
-            FieldEvaluator noise, Backend backend, DomainBlocks domain, float[] out, int offset, Threads threads) {
+            FieldEvaluator noise,
+            @Nullable Backend backend,
+            DomainBlocks domain,
+            float[] out,
+            int offset,
+            Threads threads) {
         check(noise, domain, out, offset);
         Backend used = backendFor(domain, backend);
         inParallel(domain, threads, (from, to) -> BlockWriter.write(noise, used, domain, from, to, out, offset));
     }
 
-    public static void fill(FieldEvaluator noise, Backend backend, DomainBlocks domain, MemorySegment out) {
+    public static void fill(FieldEvaluator noise, @Nullable Backend backend, DomainBlocks domain, MemorySegment out) {
         check(noise, domain, out);
         BlockWriter.write(noise, backendFor(domain, backend), domain, 0, domain.blockCount(), out);
     }
 
     public static void fill(
-            FieldEvaluator noise, Backend backend, DomainBlocks domain, MemorySegment out, Threads threads) {
+            FieldEvaluator noise, @Nullable Backend backend, DomainBlocks domain, MemorySegment out, Threads threads) {
         check(noise, domain, out);
         Segments.checkShared(out);
         Backend used = backendFor(domain, backend);
@@ -66,7 +73,7 @@ public final class NoiseFill {
         domain.check(noise.field());
     }
 
-    private static Backend backendFor(DomainBlocks domain, Backend chosen) {
+    private static @Nullable Backend backendFor(DomainBlocks domain, @Nullable Backend chosen) {
         return domain.size() < FEWEST_FOR_SIMD ? Backend.SCALAR : chosen;
     }
 

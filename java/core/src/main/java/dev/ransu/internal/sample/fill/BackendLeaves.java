@@ -5,32 +5,32 @@ import dev.ransu.internal.math.MathFunction;
 import dev.ransu.internal.math.fill.MathFill;
 import dev.ransu.internal.math.fill.MathKernels;
 import dev.ransu.internal.sample.Leaves;
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Gives a composition the kernels of one backend. */
+/** Gives a composition the kernels of one choice of backend. */
 final class BackendLeaves implements Leaves {
-    private static final Map<Backend, Leaves> ALL = new EnumMap<>(Backend.class);
+    private static final Leaves DEFAULT = new BackendLeaves(null);
+    private static final Leaves[] NAMED = new Leaves[Backend.values().length];
 
     static {
         for (Backend backend : Backend.values()) {
-            ALL.put(backend, new BackendLeaves(backend));
+            NAMED[backend.ordinal()] = new BackendLeaves(backend);
         }
     }
 
-    private final Backend backend;
+    private final @Nullable Backend chosen;
 
-    private BackendLeaves(Backend backend) {
-        this.backend = backend;
+    private BackendLeaves(@Nullable Backend chosen) {
+        this.chosen = chosen;
     }
 
-    static Leaves of(Backend backend) {
-        return Objects.requireNonNull(ALL.get(backend));
+    @SuppressWarnings("EnumOrdinal")
+    static Leaves of(@Nullable Backend chosen) {
+        return chosen == null ? DEFAULT : NAMED[chosen.ordinal()];
     }
 
     @Override
     public void apply(MathFunction function, double[] values, int count) {
-        MathFill.apply(MathKernels.of(function).doubles(), backend, values, 0, values, 0, count);
+        MathFill.apply(MathKernels.of(function).doubles(), chosen, values, 0, values, 0, count);
     }
 }

@@ -9,6 +9,7 @@ import dev.ransu.internal.sample.ScaledFloats;
 import dev.ransu.internal.sample.Transform;
 import dev.ransu.internal.sample.Variates;
 import dev.ransu.internal.stream.BitStream;
+import org.jspecify.annotations.Nullable;
 
 /** Fills by drawing a block of raw values from the stream, and turning that into the sampler's values. */
 abstract class BlockFill<A> extends SamplerFill<A> {
@@ -27,8 +28,8 @@ abstract class BlockFill<A> extends SamplerFill<A> {
                 : new TransformFill<>((Transform<?, A>) variates);
     }
 
-    /** As {@link BlockKernel#apply}, on the best kernels for a backend. */
-    abstract int apply(Backend backend, Object raw, int from, A out, int to, int count);
+    /** As {@link BlockKernel#apply}, on the best kernels for a backend, or for the default if that is null. */
+    abstract int apply(@Nullable Backend backend, Object raw, int from, A out, int to, int count);
 
     @Override
     public void fill(BitStream stream, A out, int offset, int length) {
@@ -44,14 +45,9 @@ abstract class BlockFill<A> extends SamplerFill<A> {
             for (int at = offset, end = offset + length; at < end; ) {
                 int count = Math.min(most, end - at);
                 stream.fill(format, raw, rawCount(count));
-                at += apply(backend(stream), raw, 0, out, at, count);
+                at += apply(stream.backend(), raw, 0, out, at, count);
             }
         }
-    }
-
-    /** The backend to run on. Asking the stream for its own may load the C library. */
-    Backend backend(BitStream stream) {
-        return stream.backend();
     }
 
     /** How many raw values this many of the sampler's take. */
@@ -60,15 +56,22 @@ abstract class BlockFill<A> extends SamplerFill<A> {
         return perDraw == variates.dimension() ? values : values / variates.dimension() * perDraw;
     }
 
+    @SuppressWarnings("IfChainToSwitch")
     private void drawSingly(BitStream stream, A out, int offset, int length) {
         for (int i = offset; i < offset + length; i++) {
-            switch (out) {
-                case double[] values -> values[i] = variates.nextReal(stream);
-                case float[] values -> values[i] = (float) variates.nextReal(stream);
-                case long[] values -> values[i] = variates.nextInteger(stream);
-                case int[] values -> values[i] = (int) variates.nextInteger(stream);
-                case byte[] values -> values[i] = (byte) variates.nextInteger(stream);
-                default -> ((boolean[]) out)[i] = variates.nextInteger(stream) != 0;
+            // Not a pattern switch, which takes milliseconds to link.
+            if (out instanceof double[] values) {
+                values[i] = variates.nextReal(stream);
+            } else if (out instanceof float[] values) {
+                values[i] = (float) variates.nextReal(stream);
+            } else if (out instanceof long[] values) {
+                values[i] = variates.nextInteger(stream);
+            } else if (out instanceof int[] values) {
+                values[i] = (int) variates.nextInteger(stream);
+            } else if (out instanceof byte[] values) {
+                values[i] = (byte) variates.nextInteger(stream);
+            } else {
+                ((boolean[]) out)[i] = variates.nextInteger(stream) != 0;
             }
         }
     }

@@ -4,6 +4,7 @@ import dev.ransu.Backend;
 import dev.ransu.internal.memory.WorkArea;
 import dev.ransu.internal.sample.Composition;
 import dev.ransu.internal.sample.Leaves;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a composition: the source's kernel and then its own passes, on one short block after another. */
 final class CompositionFill<S, A> extends BlockFill<A> {
@@ -30,7 +31,7 @@ final class CompositionFill<S, A> extends BlockFill<A> {
     }
 
     @Override
-    int apply(Backend backend, Object raw, int from, A out, int to, int count) {
+    int apply(@Nullable Backend backend, Object raw, int from, A out, int to, int count) {
         Leaves leaves = BackendLeaves.of(backend);
         try (WorkArea work = WorkArea.open()) {
             S in = work.array(definition.source().type(), Math.min(most, count));

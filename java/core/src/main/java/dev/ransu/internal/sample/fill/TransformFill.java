@@ -1,7 +1,6 @@
 package dev.ransu.internal.sample.fill;
 
 import dev.ransu.Backend;
-import dev.ransu.internal.Leaf;
 import dev.ransu.internal.backend.NativeKernel;
 import dev.ransu.internal.bits.Format;
 import dev.ransu.internal.memory.ArrayType;
@@ -22,7 +21,7 @@ final class TransformFill<A> extends BlockFill<A> {
     private final Transform<?, A> definition;
 
     /** Looked up by the first fill, so that a sampler made for one draw does not pay for it. Threads may race to do so. */
-    private @Nullable Leaf<BlockKernel<Object, A>> leaf;
+    private @Nullable SamplerOperation<A> kernels;
 
     TransformFill(Transform<?, A> definition) {
         super(definition);
@@ -31,17 +30,14 @@ final class TransformFill<A> extends BlockFill<A> {
 
     @Override
     public Backend runsOn(Backend chosen) {
-        return leaf().runsOn(chosen);
+        return kernels().runsOn(chosen);
     }
 
     @Override
-    Backend backend(BitStream stream) {
-        return leaf().hasKernels() ? stream.backend() : Backend.SCALAR;
-    }
-
-    @Override
-    int apply(Backend backend, Object raw, int from, A out, int to, int count) {
-        return leaf().on(count < fewestForKernel ? Backend.SCALAR : backend).apply(raw, from, out, to, count);
+    int apply(@Nullable Backend backend, Object raw, int from, A out, int to, int count) {
+        return kernels()
+                .forValues(count < fewestForKernel ? Backend.SCALAR : backend, count)
+                .apply(raw, from, out, to, count);
     }
 
     @Override
@@ -104,13 +100,13 @@ final class TransformFill<A> extends BlockFill<A> {
     }
 
     private BlockKernel<Object, A> kernel(BitStream stream) {
-        return leaf().on(backend(stream));
+        return kernels().current(stream.backend());
     }
 
-    private Leaf<BlockKernel<Object, A>> leaf() {
-        Leaf<BlockKernel<Object, A>> known = leaf;
+    private SamplerOperation<A> kernels() {
+        SamplerOperation<A> known = kernels;
         if (known == null) {
-            leaf = known = SamplerKernels.of(definition);
+            kernels = known = new SamplerOperation<>(definition);
         }
         return known;
     }

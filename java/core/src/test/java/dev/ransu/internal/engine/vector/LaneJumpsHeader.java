@@ -47,11 +47,18 @@ final class LaneJumpsHeader {
 
                 #endif
                 """.formatted(
-                LANES, GROUPS, SMALLEST_LOG, LARGEST, SLACK, table(new Xorshift128Plus()), table(Xoshiro256.plusPlus()));
+                        LANES,
+                        GROUPS,
+                        SMALLEST_LOG,
+                        LARGEST,
+                        SLACK,
+                        table(new Xorshift128Plus()),
+                        table(Xoshiro256.plusPlus()));
     }
 
     private static String table(SmallLinearEngine engine) {
-        return IntStream.iterate(1 << SMALLEST_LOG, size -> size <= LARGEST, size -> size + Integer.highestOneBit(size) / 4)
+        return IntStream.iterate(
+                        1 << SMALLEST_LOG, size -> size <= LARGEST, size -> size + Integer.highestOneBit(size) / 4)
                 .flatMap(size -> block(engine, size))
                 .mapToObj(entry -> entry + ",")
                 .gather(Gatherers.windowFixed(32))
@@ -73,8 +80,8 @@ final class LaneJumpsHeader {
                 .boxed()
                 .sorted(Comparator.comparingInt(term -> groups[term]))
                 .mapToInt(term -> term);
-        IntStream boundaries = IntStream.range(0, GROUPS)
-                .map(group -> (int) Arrays.stream(groups).filter(other -> other < group).count());
+        IntStream boundaries = IntStream.range(0, GROUPS).map(group ->
+                (int) Arrays.stream(groups).filter(other -> other < group).count());
         return IntStream.concat(terms, boundaries);
     }
 }

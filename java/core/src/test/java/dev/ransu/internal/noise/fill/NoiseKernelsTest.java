@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
 import dev.ransu.Backend;
 import dev.ransu.Threads;
+import dev.ransu.internal.FixedOperation;
 import dev.ransu.internal.Leaf;
+import dev.ransu.internal.Operation;
 import dev.ransu.internal.noise.AxisValues;
 import dev.ransu.internal.noise.NoiseField;
 import dev.ransu.internal.noise.NoiseKernel;
@@ -40,13 +42,13 @@ class NoiseKernelsTest {
             case NATIVE -> NativeNoiseKernel.class;
         };
         for (NoiseKind kind : NoiseKind.values()) {
-            Leaf<NoiseKernel> leaf = NoiseKernels.of(new NoiseField(NoiseSettings.of(kind, 1)).sum());
+            NoiseKernels leaf = new NoiseKernels(new NoiseField(NoiseSettings.of(kind, 1)).sum(), 2, true);
             boolean white = kind == NoiseKind.WHITE;
             assertThat(leaf.runsOn(backend)).isEqualTo(white ? Backend.SCALAR : backend);
-            assertThat(leaf.on(backend))
+            assertThat(leaf.current(backend))
                     .isInstanceOf(white ? WhiteNoiseKernel.class : own)
                     .as("the kernel, which holds the structs for C, is made once")
-                    .isSameAs(leaf.on(backend));
+                    .isSameAs(leaf.current(backend));
         }
     }
 
@@ -58,7 +60,7 @@ class NoiseKernelsTest {
                 .withNative(() -> writing(markOf(Backend.NATIVE)));
         for (NoiseSettings settings :
                 List.of(PERLIN, PERLIN.withPeriod(new AxisValues(9, 9, 0)), PERLIN.withWarp(PERLIN, 2))) {
-            FieldEvaluator noise = new FieldEvaluator(new NoiseField(settings), markers);
+            FieldEvaluator noise = withKernels(new NoiseField(settings), markers);
             assertThat(noise.runsOn(backend)).isEqualTo(backend);
             for (DomainBlocks domain : List.of(GRID, POINTS)) {
                 List<Consumer<float[]>> fills = List.of(
@@ -85,16 +87,23 @@ class NoiseKernelsTest {
         DomainBlocks outer = new GridBlocks(2, 0, 0, 0, 520, 3, 1);
         DomainBlocks inner = new GridBlocks(2, 70, 90, 0, 520, 3, 1);
         float[] innerValues = new float[520 * 3];
-        NoiseKernel kernel = NoiseKernels.of(field.sum()).on(backend);
+        NoiseKernel kernel = new NoiseKernels(field.sum(), 2, false).current(backend);
         NoiseKernel interrupted = (block, out, offset, stride) -> {
             NoiseFill.fill(plain, backend, inner, MemorySegment.ofArray(innerValues));
             kernel.evaluate(block, out, offset, stride);
         };
 
-        float[] outerValues = fill(new FieldEvaluator(field, Leaf.of(interrupted)), backend, outer);
+        float[] outerValues = fill(withKernels(field, Leaf.of(interrupted)), backend, outer);
 
         assertArrayEquals(fill(plain, Backend.SCALAR, outer), outerValues);
         assertArrayEquals(fill(plain, Backend.SCALAR, inner), innerValues);
+    }
+
+    @SuppressWarnings({"unchecked", "rawtypes"})
+    private static FieldEvaluator withKernels(NoiseField field, Leaf<NoiseKernel> leaf) {
+        Operation<NoiseKernel>[] kernels = new Operation[NoiseKernels.SHAPES];
+        Arrays.fill(kernels, new FixedOperation<>(leaf));
+        return new FieldEvaluator(field, kernels);
     }
 
     private static float[] fill(FieldEvaluator noise, Backend backend, DomainBlocks domain) {

@@ -7,7 +7,7 @@ import dev.ransu.Rng;
 import dev.ransu.TestBackends;
 import org.junit.jupiter.api.Test;
 
-class WarmUpTest {
+class CompiledCodeTest {
     /** Compiled code could differ from interpreted code, as the Vector API's own logarithm does. */
     @Test
     void normalsAreTheSameOnTheFirstCallAndAfterWarmingUp() {
