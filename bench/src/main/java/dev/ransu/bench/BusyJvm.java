@@ -32,9 +32,7 @@ public class BusyJvm extends Suite {
         MT19937,
         DOUBLES,
         NORMALS,
-        PERLIN,
-        NEXT_DOUBLE,
-        NEXT_GAUSSIAN
+        PERLIN
     }
 
     @Param
@@ -67,6 +65,7 @@ public class BusyJvm extends Suite {
 
         @Setup
         public void live() {
+            drawFromEveryEngine();
             for (int round = 0; round < 20; round++) {
                 Seed seed = Seed.of(round);
                 for (Backend backend : Backend.values()) {
@@ -94,8 +93,21 @@ public class BusyJvm extends Suite {
                 sampler.fill(rng, doubles);
                 sampler.fill(rng, segment, JAVA_DOUBLE);
             }
-            for (int i = 0; i < 1000; i++) {
-                doubles[i] = rng.nextInt() + rng.nextDouble() + rng.nextGaussian();
+        }
+
+        /** Makes every kind of single draw, often enough for C2 to compile it with all the engines in its profile. */
+        void drawFromEveryEngine() {
+            for (int round = 0; round < 100; round++) {
+                for (Algorithm algorithm : Algorithm.all()) {
+                    Rng rng = Seed.of(round).rng(algorithm);
+                    for (int i = 0; i < 300; i++) {
+                        doubles[i] = rng.nextDouble();
+                        if (algorithm.hasFullWords()) {
+                            doubles[i] +=
+                                    rng.nextInt() + rng.nextInt(100) + rng.nextGaussian() + (double) rng.nextLong();
+                        }
+                    }
+                }
             }
         }
     }
@@ -119,16 +131,6 @@ public class BusyJvm extends Suite {
             case DOUBLES -> rng.fill(doubles);
             case NORMALS -> normal.fill(rng, doubles);
             case PERLIN -> perlin.fill(floats, GRID);
-            case NEXT_DOUBLE -> {
-                for (int i = 0; i < COUNT; i++) {
-                    doubles[i] = rng.nextDouble();
-                }
-            }
-            case NEXT_GAUSSIAN -> {
-                for (int i = 0; i < COUNT; i++) {
-                    doubles[i] = rng.nextGaussian();
-                }
-            }
         }
     }
 }

@@ -2,33 +2,28 @@ package dev.ransu.bench;
 
 import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
 
-import dev.ransu.Algorithm;
-import dev.ransu.Backend;
 import dev.ransu.Rng;
+import dev.ransu.Seed;
 import dev.ransu.sample.RealSampler;
 import dev.ransu.sample.Samplers;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import java.util.concurrent.TimeUnit;
+import java.util.random.RandomGenerator;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Doubles from the default engine, from one to a gibibyte a call. 4,000 is about the worst length for its kernel. */
+/** Doubles from the default engine and backend, from a few to a gibibyte a call, beside loops over the JDK's. */
 @State(Scope.Thread)
-@Measurement(iterations = 10, time = 50, timeUnit = TimeUnit.MILLISECONDS)
 public class FillSizes extends Suite {
-    @Param({"1", "16", "256", "4000", "32768", "1000000", "134217728"})
+    @Param({"16", "300", "1000", "4096", "10000", "1000000", "134217728"})
     public int valuesPerCall;
 
-    @Param
-    public Backend backend;
-
     private final RealSampler normal = Samplers.normal(0, 1);
-    private Rng rng;
+    private final Rng rng = Seed.of(1).rng();
+    private final RandomGenerator jdk = TimedGenerators.jdk();
 
     /** Filled from its second element. */
     @State(Scope.Thread)
@@ -52,28 +47,41 @@ public class FillSizes extends Suite {
         }
     }
 
-    @Setup
-    public void start() {
-        rng = TimedGenerators.ransu(Algorithm.XOSHIRO256_PLUS_PLUS, backend);
-    }
-
     @Benchmark
+    @Beside("jdkUniform")
     public void uniformArray(Array array) {
         rng.fill(array.values, 1, valuesPerCall);
     }
 
     @Benchmark
+    @Beside("jdkUniform")
     public void uniformSegment(Segment segment) {
         rng.fill(segment.values, JAVA_DOUBLE);
     }
 
     @Benchmark
+    @Beside("jdkNormal")
     public void normalArray(Array array) {
         normal.fill(rng, array.values, 1, valuesPerCall);
     }
 
     @Benchmark
+    @Beside("jdkNormal")
     public void normalSegment(Segment segment) {
         normal.fill(rng, segment.values, JAVA_DOUBLE);
+    }
+
+    @Benchmark
+    public void jdkUniform(Array array) {
+        for (int i = 1; i <= valuesPerCall; i++) {
+            array.values[i] = jdk.nextDouble();
+        }
+    }
+
+    @Benchmark
+    public void jdkNormal(Array array) {
+        for (int i = 1; i <= valuesPerCall; i++) {
+            array.values[i] = jdk.nextGaussian();
+        }
     }
 }

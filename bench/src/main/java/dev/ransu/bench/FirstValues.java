@@ -1,74 +1,64 @@
 package dev.ransu.bench;
 
-import dev.ransu.Seed;
-import dev.ransu.sample.Samplers;
-import java.util.concurrent.TimeUnit;
-import java.util.random.RandomGenerator;
-import org.apache.commons.rng.simple.RandomSource;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** The time of the first call in a new JVM, with all the loading and linking that it sets off. */
-@BenchmarkMode(Mode.SingleShotTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(10)
-@Warmup(iterations = 0)
-@Measurement(iterations = 1)
-public class FirstValues {
-    private static final int MANY = 1_000_000;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 
-    /** Names the default backend, and leaves loading it to the timed call. */
-    @State(Scope.Thread)
-    public static class NamedBackend {
-        @Param({"scalar", "vector", "native"})
-        public String backend;
+/**
+ * Times a {@link FirstJob} in new JVMs, with each library and backend in turn, and prints the medians. JMH would not do: by the time that it calls a
+ * benchmark, the JVM has warmed up its class loading and its lambdas.
+ */
+public final class FirstValues {
+    private static final int ROUNDS = 15;
+    private static final String VECTOR_MODULE = "--add-modules=jdk.incubator.vector";
+    private static final String NATIVE_ACCESS = "--enable-native-access=ALL-UNNAMED";
 
-        @Setup
-        public void name() {
-            System.setProperty("ransu.backend", backend);
+    private record Column(String title, String library, List<String> flags) {}
+
+    private static final List<Column> COLUMNS = List.of(
+            new Column("The JDK", "jdk", List.of()),
+            new Column("Default", "ransu", List.of(NATIVE_ACCESS)),
+            new Column("Default, without C", "ransu", List.of(VECTOR_MODULE, "--illegal-native-access=deny")),
+            new Column("Scalar", "ransu", List.of("-Dransu.backend=scalar")),
+            new Column("C, named", "ransu", List.of(NATIVE_ACCESS, "-Dransu.backend=native")));
+
+    private FirstValues() {}
+
+    /** The arguments are counts of normals. */
+    public static void main(String[] counts) throws IOException, InterruptedException {
+        IO.println("| Normals (ms) | "
+                + String.join(" | ", COLUMNS.stream().map(Column::title).toList()) + " |");
+        IO.println("|---".repeat(COLUMNS.size() + 1) + "|");
+        for (String count : counts) {
+            double[][] millis = new double[COLUMNS.size()][ROUNDS];
+            for (int round = 0; round < ROUNDS; round++) {
+                for (int column = 0; column < millis.length; column++) {
+                    millis[column][round] = time(COLUMNS.get(column), count);
+                }
+            }
+            StringBuilder row = new StringBuilder("| " + count + " |");
+            for (double[] times : millis) {
+                Arrays.sort(times);
+                row.append(String.format(Locale.ROOT, " %.1f |", times[ROUNDS / 2]));
+            }
+            IO.println(row);
         }
     }
 
-    @Benchmark
-    @Beside({"jdkOne", "commonsOne"})
-    public double one() {
-        return Seed.of(1).rng().nextDouble();
-    }
-
-    @Benchmark
-    public double jdkOne() {
-        return TimedGenerators.jdk().nextDouble();
-    }
-
-    @Benchmark
-    public double commonsOne() {
-        return RandomSource.XO_SHI_RO_256_PP.create(1L).nextDouble();
-    }
-
-    @Benchmark
-    @Beside("jdkMillionNormals")
-    public double[] millionNormals(NamedBackend named) {
-        double[] values = new double[MANY];
-        Samplers.normal(0, 1).fill(Seed.of(1).rng(), values);
-        return values;
-    }
-
-    @Benchmark
-    public double[] jdkMillionNormals() {
-        RandomGenerator jdk = TimedGenerators.jdk();
-        double[] values = new double[MANY];
-        for (int i = 0; i < MANY; i++) {
-            values[i] = jdk.nextGaussian();
-        }
-        return values;
+    private static double time(Column column, String count) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(column.flags());
+        command.addAll(List.of(
+                "-cp", System.getProperty("java.class.path"), FirstJob.class.getName(), column.library(), count));
+        Process jvm = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String output = new String(jvm.getInputStream().readAllBytes(), UTF_8);
+        Suite.require(jvm.waitFor() == 0, "the job succeeds: " + output);
+        return Long.parseLong(output.lines().toList().getLast()) / 1e6;
     }
 }

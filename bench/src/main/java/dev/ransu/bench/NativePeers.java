@@ -7,7 +7,7 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.ransu.Algorithm;
 import dev.ransu.Backend;
-import dev.ransu.BulkMath;
+import dev.ransu.BulkFunction;
 import dev.ransu.Rng;
 import dev.ransu.sample.RealSampler;
 import dev.ransu.sample.Samplers;
@@ -42,7 +42,8 @@ public class NativePeers extends Suite {
     private final MemorySegment results = out.asSlice(0, BYTES / 2);
     private final MemorySegment exponents = out.asSlice(BYTES / 2);
     private final Rng twister = TimedGenerators.ransu(Algorithm.MT19937, Backend.NATIVE);
-    private final Rng xorshift = TimedGenerators.ransu(Algorithm.XORSHIFT128_PLUS, Backend.NATIVE);
+    private final Rng xoshiro = TimedGenerators.ransu(Algorithm.XOSHIRO256_PLUS_PLUS, Backend.NATIVE);
+    private final BulkFunction exp = BulkFunction.EXP.backend(Backend.NATIVE);
     private final RealSampler normal = Samplers.normal(0, 1);
 
     /** The function of peers.cpp that has the benchmark's name, in snake case. */
@@ -64,8 +65,7 @@ public class NativePeers extends Suite {
 
     @Setup
     public void start() {
-        require(Backend.preferred() == Backend.NATIVE, "the default backend is native");
-        Samplers.uniform(-10, 10).fill(xorshift, exponents, JAVA_DOUBLE);
+        Samplers.uniform(-10, 10).fill(xoshiro, exponents, JAVA_DOUBLE);
     }
 
     @Benchmark
@@ -110,7 +110,7 @@ public class NativePeers extends Suite {
     @Beside({"libstdcxxNormals", "mklNormals"})
     @OperationsPerInvocation(WIDE)
     public void normals() {
-        normal.fill(xorshift, out, JAVA_DOUBLE);
+        normal.fill(xoshiro, out, JAVA_DOUBLE);
     }
 
     @Benchmark
@@ -129,7 +129,7 @@ public class NativePeers extends Suite {
     @Beside("mklFloatNormals")
     @OperationsPerInvocation(NARROW)
     public void floatNormals() {
-        normal.fill(xorshift, out, JAVA_FLOAT);
+        normal.fill(xoshiro, out, JAVA_FLOAT);
     }
 
     @Benchmark
@@ -142,7 +142,7 @@ public class NativePeers extends Suite {
     @Beside("mklExp")
     @OperationsPerInvocation(WIDE / 2)
     public void exp() {
-        BulkMath.exp(exponents, results, JAVA_DOUBLE);
+        exp.apply(exponents, results, JAVA_DOUBLE);
     }
 
     @Benchmark

@@ -10,7 +10,6 @@ import dev.ransu.noise.Noise;
 import dev.ransu.noise.Points;
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import org.apache.commons.rng.UniformRandomProvider;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
@@ -88,12 +87,6 @@ public class NoiseFills extends Suite {
         }
     }
 
-    @State(Scope.Thread)
-    public static class Twister {
-        private final UniformRandomProvider source = TimedGenerators.commons("mt19937");
-        private final int[] out = new int[BYTES / Integer.BYTES];
-    }
-
     /** The Vector API's kernels take C2 a while. */
     @Benchmark
     @Beside({"jnoise", "atLoop"})
@@ -116,16 +109,6 @@ public class NoiseFills extends Suite {
     public void jnoise(Canvas picture) {
         for (int i = 0, last = picture.out.length - 1; i < POINTS; i++) {
             picture.out[i & last] = (float) picture.jnoiseAt(i & last);
-        }
-    }
-
-    /** Commons RNG's Mersenne Twister, by which to scale figures that were taken on another core. */
-    @Benchmark
-    @OperationsPerInvocation(BYTES / Integer.BYTES)
-    public void yardstick(Twister twister) {
-        int[] out = twister.out;
-        for (int i = 0; i < out.length; i++) {
-            out[i] = twister.source.nextInt();
         }
     }
 }

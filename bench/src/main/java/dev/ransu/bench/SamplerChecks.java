@@ -10,9 +10,9 @@ import java.util.function.Function;
 final class SamplerChecks {
     private SamplerChecks() {}
 
-    /** xorshift128+ on exactly this backend, where {@code draw} returns the array that scalar Java would. */
-    static Rng xorshift(Backend backend, Function<Rng, Object> draw) {
-        Rng rng = TimedGenerators.ransu(Algorithm.XORSHIFT128_PLUS, backend);
+    /** The default engine on exactly this backend, where {@code draw} returns the array that scalar Java would. */
+    static Rng checked(Backend backend, Function<Rng, Object> draw) {
+        Rng rng = TimedGenerators.ransu(Algorithm.XOSHIRO256_PLUS_PLUS, backend);
         Object expected = draw.apply(rng.copy(Backend.SCALAR));
         Suite.require(
                 Objects.deepEquals(draw.apply(rng), expected), "the sampler gives the scalar values on " + backend);

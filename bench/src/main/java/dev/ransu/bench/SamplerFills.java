@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * The samplers with kernels, on xorshift128+, beside the JDK and Commons RNG on xoshiro256++. Box-Muller stands beside
+ * The samplers with kernels, beside the JDK and Commons RNG, all on xoshiro256++. Box-Muller stands beside
  * the peers' fastest normals, which are ziggurats.
  */
 @State(Scope.Thread)
@@ -58,7 +58,7 @@ public class SamplerFills extends Suite {
 
         @Setup
         public void start(SamplerFills fills) {
-            rng = SamplerChecks.xorshift(backend, fills::someOfEach);
+            rng = SamplerChecks.checked(backend, fills::someOfEach);
         }
     }
 
@@ -196,21 +196,5 @@ public class SamplerFills extends Suite {
         for (int i = 0; i < ints.length; i++) {
             ints[i] = commonsBounded.sample();
         }
-    }
-
-    @Benchmark
-    @Beside({"jdkNextGaussian", "commonsNextGaussian"})
-    public double nextGaussian(Ours ours) {
-        return ours.rng.nextGaussian();
-    }
-
-    @Benchmark
-    public double jdkNextGaussian() {
-        return jdk.nextGaussian();
-    }
-
-    @Benchmark
-    public double commonsNextGaussian() {
-        return commonsNormal.sample();
     }
 }

@@ -31,7 +31,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
 /**
- * Fills by the samplers that have no kernel of their own, on native xorshift128+, beside Commons RNG on xoshiro256++. Where Commons
+ * Fills by the samplers that have no kernel of their own, beside Commons RNG, both on xoshiro256++. Where Commons
  * RNG has no such sampler, the peer is the textbook formula over its generator.
  */
 @State(Scope.Thread)
@@ -124,7 +124,7 @@ public class ScalarSamplers extends Suite {
             case "event-each-frame" -> this::plainFrames;
             default -> throw new IllegalArgumentException(sampler);
         };
-        rng = SamplerChecks.xorshift(Backend.NATIVE, trial -> {
+        rng = SamplerChecks.checked(Backend.NATIVE, trial -> {
             rng = trial;
             Arrays.setAll(ints, i -> i);
             ours.run();

@@ -16,7 +16,7 @@ import org.openjdk.jmh.annotations.Warmup;
 // A small young generation is touched whole during warm-up, so no iteration pays for first page faults.
 @Fork(value = 1, jvmArgsPrepend = "-Xmn32m")
 @Warmup(iterations = 3, time = 400, timeUnit = MILLISECONDS)
-@Measurement(iterations = 30, time = 50, timeUnit = MILLISECONDS)
+@Measurement(iterations = 10, time = 50, timeUnit = MILLISECONDS)
 public abstract class Suite {
     /** The size of a buffer: it fits L2, and not L1. */
     protected static final int BYTES = 256 * 1024;

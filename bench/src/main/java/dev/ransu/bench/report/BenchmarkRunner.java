@@ -3,7 +3,10 @@ package dev.ransu.bench.report;
 import dev.ransu.Backend;
 import dev.ransu.bench.NativePeers;
 import java.io.IOException;
-import java.util.Collection;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -14,8 +17,13 @@ import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs JMH with its log on standard error, then prints the table of ratios. */
+/**
+ * Runs JMH with its log on standard error, then prints the table of ratios. The forks of a benchmark run in rounds, with
+ * all the others between them, so that a slow spell of the machine falls on a benchmark and its peer alike.
+ */
 public final class BenchmarkRunner {
+    private static final int ROUNDS = 3;
+
     private BenchmarkRunner() {}
 
     public static void main(String[] arguments) throws CommandLineOptionException, IOException, RunnerException {
@@ -30,10 +38,19 @@ public final class BenchmarkRunner {
         if (System.getenv(NativePeers.LIBRARY) == null) {
             ours.exclude(NativePeers.class.getName());
         }
-        Collection<RunResult> results =
-                new Runner(ours.build(), OutputFormatFactory.createFormatInstance(System.err, verbosity)).run();
+        int forks = options.getForkCount().orElse(ROUNDS);
+        ours.forks(Math.min(forks, 1));
+        Map<String, List<RunResult>> results = new LinkedHashMap<>();
+        for (int round = 0; round < Math.max(forks, 1); round++) {
+            for (RunResult result :
+                    new Runner(ours.build(), OutputFormatFactory.createFormatInstance(System.err, verbosity)).run()) {
+                results.computeIfAbsent(result.getParams().id(), _ -> new ArrayList<>())
+                        .add(result);
+            }
+        }
         IO.println("Java " + Runtime.version() + "; native: " + Backend.NATIVE.status() + "; vector: "
                 + Backend.VECTOR.status() + "\n");
-        IO.print(RatioTable.format(results.stream().map(Measurement::of).toList()));
+        IO.print(
+                RatioTable.format(results.values().stream().map(Measurement::of).toList()));
     }
 }

@@ -10,14 +10,12 @@ import java.util.TreeMap;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.util.Statistics;
+import org.openjdk.jmh.util.ListStatistics;
 
 /**
  * One benchmark's result.
  *
- * @param score its best iteration. Other load on the machine can only slow an iteration, and it slows a peer's scalar
- *     code more than SIMD code, so the median would overstate our lead
- * @param median the median of its iterations
+ * @param score the median of its iterations, over all rounds
  * @param isRate whether the score is a throughput, for which higher is better, rather than a time
  */
 record Measurement(
@@ -26,18 +24,23 @@ record Measurement(
         Map<String, String> parameters,
         List<String> peers,
         double score,
-        double median,
         String unit,
         boolean isRate) {
 
-    static Measurement of(RunResult result) {
+    static Measurement of(List<RunResult> rounds) {
+        RunResult result = rounds.getFirst();
         BenchmarkParams run = result.getParams();
         String name = run.getBenchmark();
         String className = name.substring(0, name.lastIndexOf('.'));
         String method = name.substring(className.length() + 1);
         Map<String, String> parameters = new TreeMap<>();
         run.getParamsKeys().forEach(key -> parameters.put(key, run.getParam(key)));
-        Statistics scores = result.getPrimaryResult().getStatistics();
+        var scores = new ListStatistics();
+        rounds.stream()
+                .flatMap(round -> round.getBenchmarkResults().stream())
+                .flatMap(fork -> fork.getIterationResults().stream())
+                .forEach(iteration ->
+                        scores.addValue(iteration.getPrimaryResult().getScore()));
         boolean isRate = run.getMode() == Mode.Throughput;
         // @OperationsPerInvocation is a constant, so a benchmark whose size is a parameter is scaled here.
         long values = Long.parseLong(parameters.getOrDefault("valuesPerCall", "1"));
@@ -46,7 +49,6 @@ record Measurement(
                 method,
                 parameters,
                 peers(className, method),
-                isRate ? values * scores.getMax() : scores.getMin(),
                 values * scores.getPercentile(50),
                 result.getPrimaryResult().getScoreUnit().replace("ops/ns", "G/s"),
                 isRate);

@@ -34,6 +34,7 @@ final class EngineValues {
         ENGINES.forEach(engine -> lines.addAll(ofEngine(engine)));
         lines.addAll(ofDraws(SEED.rng(Algorithm.MT19937)));
         lines.addAll(ofDraws(SEED.rng(Algorithm.XOSHIRO256_PLUS_PLUS)));
+        lines.add(ofShortFills(SEED.rng(Algorithm.MT19937_64)));
         lines.addAll(ofSeeds());
         return lines;
     }
@@ -56,6 +57,15 @@ final class EngineValues {
         lines.add(Digest.ofCalls(engine.id() + " words after a skip", 100, rng::nextWord));
         lines.add(Digest.ofCalls(engine.id() + " words of ofSeed(5489)", 100, Rng.ofSeed(engine, 5489)::nextWord));
         return lines;
+    }
+
+    /** These convert the words in a twister's buffer. */
+    private static String ofShortFills(Rng rng) {
+        float[] floats = new float[101];
+        double[] doubles = new double[101];
+        rng.copy().fill(floats);
+        rng.fill(doubles);
+        return Digest.of(rng.algorithm().id() + " short fills", floats, doubles);
     }
 
     /** Each kind of draw in turn, so that the units that it takes count too. */

@@ -34,7 +34,8 @@ class JavaApiTest {
                 .sorted()
                 .forEach(facts::add);
         for (Class<?> type : library.publicTypes()) {
-            facts.add(type.toGenericString());
+            // To users, who can extend neither, a concrete sealed class is a final one.
+            facts.add(type.toGenericString().replace("public sealed class", "public final class"));
             var members = new ArrayList<String>();
             supertypes(type).forEach(parent -> members.add("is a " + parent.getTypeName()));
             for (Field field : type.getFields()) {

@@ -18,7 +18,6 @@ public final class VectorFormatConverter extends FormatConverter {
     public static final FormatConverter INSTANCE = new VectorFormatConverter();
 
     private static final long ONE = Double.doubleToRawLongBits(1.0);
-    private static final long LAST_BIT = Double.doubleToRawLongBits(0x1p-53);
 
     private VectorFormatConverter() {}
 
@@ -86,14 +85,14 @@ public final class VectorFormatConverter extends FormatConverter {
 
     /**
      * AVX2 has no instruction that converts longs to doubles. There the top 52 bits become the mantissa of a double in
-     * [1, 2), then 1 is subtracted and the 53rd bit is added. Both steps are exact.
+     * [1, 2), from which 1 is subtracted, or the double just below 1 if the 53rd bit is set. That is exact.
      */
     private static DoubleVector doubles(LongVector words) {
         if (LONGS.vectorBitSize() == 512) {
             return ((DoubleVector) words.lanewise(LSHR, 11).convert(L2D, 0)).mul(0x1p-53);
         }
-        DoubleVector high =
-                words.lanewise(LSHR, 12).or(ONE).reinterpretAsDoubles().sub(1.0);
-        return high.add(words.and(1L << 11).neg().and(LAST_BIT).reinterpretAsDoubles());
+        LongVector one =
+                LongVector.broadcast(LONGS, ONE).sub(words.lanewise(LSHR, 11).and(1));
+        return words.lanewise(LSHR, 12).or(ONE).reinterpretAsDoubles().sub(one.reinterpretAsDoubles());
     }
 }

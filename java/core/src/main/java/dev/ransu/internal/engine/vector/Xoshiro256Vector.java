@@ -78,6 +78,9 @@ public final class Xoshiro256Vector extends LaneKernel {
         LongVector b2 = LongVector.fromArray(LONGS, lanes, 2 * LANES + WIDTH);
         LongVector a3 = LongVector.fromArray(LONGS, lanes, 3 * LANES);
         LongVector b3 = LongVector.fromArray(LONGS, lanes, 3 * LANES + WIDTH);
+        // In the loop, a2 and b2 hold the next value of s1 in place of s2. That saves one of the step's five XORs.
+        a2 = a2.lanewise(XOR, a0).lanewise(XOR, a1);
+        b2 = b2.lanewise(XOR, b0).lanewise(XOR, b1);
         for (int i = 0; i < steps * WIDTH; i += WIDTH) {
             if (starStar) { // multiply by 5 and 9 with shifts and adds, since multiplying vectors of longs is slow
                 LongVector aRotated = a1.add(a1.lanewise(LSHL, 2)).lanewise(ROL, 7);
@@ -88,28 +91,26 @@ public final class Xoshiro256Vector extends LaneKernel {
                 a0.add(a3).lanewise(ROL, 23).add(a0).intoArray(slab, i);
                 b0.add(b3).lanewise(ROL, 23).add(b0).intoArray(slab, HALF_SLAB + i);
             }
-            LongVector a = a1.lanewise(LSHL, 17);
-            a2 = a2.lanewise(XOR, a0);
-            a3 = a3.lanewise(XOR, a1);
-            a1 = a1.lanewise(XOR, a2);
-            a0 = a0.lanewise(XOR, a3);
-            a2 = a2.lanewise(XOR, a);
-            a3 = a3.lanewise(ROL, 45);
+            LongVector aChange = a3.lanewise(XOR, a1);
+            LongVector aLater = a1.lanewise(LSHL, 17).lanewise(XOR, a0).lanewise(XOR, a3);
+            a0 = a0.lanewise(XOR, aChange);
+            a1 = a2;
+            a2 = aLater;
+            a3 = aChange.lanewise(ROL, 45);
 
-            LongVector b = b1.lanewise(LSHL, 17);
-            b2 = b2.lanewise(XOR, b0);
-            b3 = b3.lanewise(XOR, b1);
-            b1 = b1.lanewise(XOR, b2);
-            b0 = b0.lanewise(XOR, b3);
-            b2 = b2.lanewise(XOR, b);
-            b3 = b3.lanewise(ROL, 45);
+            LongVector bChange = b3.lanewise(XOR, b1);
+            LongVector bLater = b1.lanewise(LSHL, 17).lanewise(XOR, b0).lanewise(XOR, b3);
+            b0 = b0.lanewise(XOR, bChange);
+            b1 = b2;
+            b2 = bLater;
+            b3 = bChange.lanewise(ROL, 45);
         }
         a0.intoArray(lanes, 0);
         b0.intoArray(lanes, WIDTH);
         a1.intoArray(lanes, LANES);
         b1.intoArray(lanes, LANES + WIDTH);
-        a2.intoArray(lanes, 2 * LANES);
-        b2.intoArray(lanes, 2 * LANES + WIDTH);
+        a2.lanewise(XOR, a0).lanewise(XOR, a1).intoArray(lanes, 2 * LANES);
+        b2.lanewise(XOR, b0).lanewise(XOR, b1).intoArray(lanes, 2 * LANES + WIDTH);
         a3.intoArray(lanes, 3 * LANES);
         b3.intoArray(lanes, 3 * LANES + WIDTH);
     }

@@ -22,9 +22,7 @@ final class VectorZiggurat {
     private VectorZiggurat() {}
 
     static int normals(ScaledDoubles law, long[] words, int from, double[] out, int to, int count) {
-        for (int i = 0; i < count; i++) {
-            out[to + i] = NormalZiggurat.width(words[from + i]);
-        }
+        normalWidths(words, from, out, to, count);
         return scale(law, NormalZiggurat.INSTANCE, Fractions.TWO_BITS, 3, words, from, out, to, count);
     }
 
@@ -34,10 +32,22 @@ final class VectorZiggurat {
     }
 
     static int exponentials(ScaledDoubles law, long[] words, int from, double[] out, int to, int count) {
+        exponentialWidths(words, from, out, to, count);
+        return scale(law, ExponentialZiggurat.INSTANCE, Fractions.ONE_BITS, 1, words, from, out, to, count);
+    }
+
+    // In the methods above, C2 would often keep these loops' variables in vector registers.
+
+    private static void normalWidths(long[] words, int from, double[] out, int to, int count) {
+        for (int i = 0; i < count; i++) {
+            out[to + i] = NormalZiggurat.width(words[from + i]);
+        }
+    }
+
+    private static void exponentialWidths(long[] words, int from, double[] out, int to, int count) {
         for (int i = 0; i < count; i++) {
             out[to + i] = ExponentialZiggurat.width(words[from + i]);
         }
-        return scale(law, ExponentialZiggurat.INSTANCE, Fractions.ONE_BITS, 1, words, from, out, to, count);
     }
 
     /** A word's fraction is the double with its top bits for significand and {@code exponent}, minus {@code bias}. */
