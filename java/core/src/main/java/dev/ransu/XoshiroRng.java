@@ -1,6 +1,8 @@
 package dev.ransu;
 
 import dev.ransu.internal.bits.Bits;
+import dev.ransu.internal.sample.ExponentialZiggurat;
+import dev.ransu.internal.sample.NormalZiggurat;
 import dev.ransu.internal.sample.Ranges;
 import dev.ransu.internal.stream.XoshiroStream;
 import java.io.Serial;
@@ -47,6 +49,12 @@ final class XoshiroRng extends Rng {
     }
 
     @Override
+    public long nextLong(long origin, long bound) {
+        Ranges.check(origin, bound);
+        return origin + Ranges.below(direct, bound - origin);
+    }
+
+    @Override
     public float nextFloat() {
         return Bits.toFloat(direct.nextInt());
     }
@@ -54,5 +62,15 @@ final class XoshiroRng extends Rng {
     @Override
     public double nextDouble() {
         return direct.nextDouble();
+    }
+
+    @Override
+    public double nextGaussian() {
+        return NormalZiggurat.draw(direct.nextLong());
+    }
+
+    @Override
+    public double nextExponential() {
+        return ExponentialZiggurat.draw(direct.nextLong());
     }
 }

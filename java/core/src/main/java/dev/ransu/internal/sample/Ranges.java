@@ -11,26 +11,21 @@ public final class Ranges {
      * an Interval", ACM Transactions on Modeling and Computer Simulation 29, 2019).
      */
     public static int below(BitStream stream, int size) {
-        long wideSize = Integer.toUnsignedLong(size);
-        long product = Integer.toUnsignedLong(stream.nextInt()) * wideSize;
-        if (Integer.compareUnsigned((int) product, size) < 0) {
-            int rejected = Integer.remainderUnsigned(-size, size);
-            while (Integer.compareUnsigned((int) product, rejected) < 0) {
-                product = Integer.toUnsignedLong(stream.nextInt()) * wideSize;
-            }
-        }
+        long product;
+        do { // A second call for the rare retries would not be inlined, and would slow the caller's whole loop.
+            product = Integer.toUnsignedLong(stream.nextInt()) * Integer.toUnsignedLong(size);
+        } while (Integer.compareUnsigned((int) product, size) < 0
+                && Integer.compareUnsigned((int) product, Integer.remainderUnsigned(-size, size)) < 0);
         return (int) (product >>> 32);
     }
 
     /** As {@link #below(BitStream, int)}, on 64 bits. */
     public static long below(BitStream stream, long size) {
-        long bits = stream.nextLong();
-        if (Long.compareUnsigned(bits * size, size) < 0) {
-            long rejected = Long.remainderUnsigned(-size, size);
-            while (Long.compareUnsigned(bits * size, rejected) < 0) {
-                bits = stream.nextLong();
-            }
-        }
+        long bits;
+        do {
+            bits = stream.nextLong();
+        } while (Long.compareUnsigned(bits * size, size) < 0
+                && Long.compareUnsigned(bits * size, Long.remainderUnsigned(-size, size)) < 0);
         return Math.unsignedMultiplyHigh(bits, size);
     }
 
