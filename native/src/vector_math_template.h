@@ -275,6 +275,7 @@ typedef struct {
     REALS denominator;
 } TYPED(ratio);
 
+/* The rational part of the function below, left undivided so that a pipeline can divide it later. */
 INLINE TYPED(ratio) TYPED(centre_ratio)(REALS t) {
     return (TYPED(ratio)){((REAL)0.25 - t) * POLYNOMIAL(CENTRE_P, t), POLYNOMIAL(CENTRE_Q, t)};
 }

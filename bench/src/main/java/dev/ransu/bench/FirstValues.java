@@ -2,7 +2,10 @@ package dev.ransu.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ransu.Seed;
+import java.io.File;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,7 +33,7 @@ public final class FirstValues {
     private FirstValues() {}
 
     /** The arguments are counts of normals. */
-    public static void main(String[] counts) throws IOException, InterruptedException {
+    public static void main(String[] counts) throws IOException, InterruptedException, URISyntaxException {
         IO.println("| Normals (ms) | "
                 + String.join(" | ", COLUMNS.stream().map(Column::title).toList()) + " |");
         IO.println("|---".repeat(COLUMNS.size() + 1) + "|");
@@ -50,15 +53,22 @@ public final class FirstValues {
         }
     }
 
-    private static double time(Column column, String count) throws IOException, InterruptedException {
+    private static double time(Column column, String count)
+            throws IOException, InterruptedException, URISyntaxException {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(column.flags());
-        command.addAll(List.of(
-                "-cp", System.getProperty("java.class.path"), FirstJob.class.getName(), column.library(), count));
+        command.addAll(List.of("-cp", classPath(), FirstJob.class.getName(), column.library(), count));
         Process jvm = new ProcessBuilder(command).redirectErrorStream(true).start();
         String output = new String(jvm.getInputStream().readAllBytes(), UTF_8);
         Suite.require(jvm.waitFor() == 0, "the job succeeds: " + output);
         return Long.parseLong(output.lines().toList().getLast()) / 1e6;
+    }
+
+    /** Ransu's jar comes first, or its time would include opening all the other peers' jars. */
+    private static String classPath() throws URISyntaxException {
+        Path core = Path.of(
+                Seed.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        return core + File.pathSeparator + System.getProperty("java.class.path");
     }
 }

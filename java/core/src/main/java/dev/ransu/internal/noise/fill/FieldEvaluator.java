@@ -132,7 +132,7 @@ public final class FieldEvaluator {
         int shape = NoiseKernels.shape(dimensions, isGrid);
         Operation<NoiseKernel> known = kernels[shape];
         if (known == null) {
-            kernels[shape] = known = new NoiseKernels(field.sum(), dimensions, isGrid);
+            kernels[shape] = known = new NoiseKernels(field, dimensions, isGrid);
         }
         return known;
     }

@@ -5,17 +5,17 @@ import dev.ransu.internal.Operation;
 import dev.ransu.internal.WarmUp;
 import dev.ransu.internal.noise.CoordinateBlock;
 import dev.ransu.internal.noise.FractalSum;
+import dev.ransu.internal.noise.NoiseField;
 import dev.ransu.internal.noise.NoiseKernel;
 import dev.ransu.internal.noise.NoiseKind;
 import dev.ransu.internal.noise.ScalarNoiseKernel;
 import dev.ransu.internal.noise.WhiteNoiseKernel;
 import dev.ransu.internal.noise.ffm.NativeNoiseKernel;
 import dev.ransu.internal.noise.vector.VectorNoiseKernel;
-import java.util.Arrays;
 import java.util.function.ObjIntConsumer;
 
 /**
- * The kernels that compute a fractal sum at blocks of one shape. A kernel has separate loops for grids and for lists in
+ * The kernels that compute a field's fractal sum at blocks of one shape. A kernel has separate loops for grids and for lists in
  * each number of dimensions, so each of those six shapes warms up by itself.
  */
 final class NoiseKernels extends Operation<NoiseKernel> {
@@ -30,16 +30,17 @@ final class NoiseKernels extends Operation<NoiseKernel> {
         }
     }
 
-    private final FractalSum sum;
+    private final NoiseField field;
     private final int dimensions;
     private final boolean isGrid;
 
     @SuppressWarnings("EnumOrdinal")
-    NoiseKernels(FractalSum sum, int dimensions, boolean isGrid) {
+    NoiseKernels(NoiseField field, int dimensions, boolean isGrid) {
+        FractalSum sum = field.sum();
         super(
                 sum.kind() == NoiseKind.WHITE ? new WhiteNoiseKernel(sum) : new ScalarNoiseKernel(sum),
                 WARM_UPS[sum.kind().ordinal() * SHAPES + shape(dimensions, isGrid)]);
-        this.sum = sum;
+        this.field = field;
         this.dimensions = dimensions;
         this.isGrid = isGrid;
     }
@@ -51,6 +52,7 @@ final class NoiseKernels extends Operation<NoiseKernel> {
 
     @Override
     protected Leaf<NoiseKernel> listKernels(Leaf<NoiseKernel> scalar) {
+        FractalSum sum = field.sum();
         Leaf<NoiseKernel> withC = scalar.withNative(() -> new NativeNoiseKernel(sum));
         return switch (sum.kind()) {
             case PERLIN, VALUE -> withC.withVector(() -> VectorNoiseKernel.interpolated(sum));
@@ -64,7 +66,9 @@ final class NoiseKernels extends Operation<NoiseKernel> {
     protected ObjIntConsumer<NoiseKernel> rehearsal(int most) {
         CoordinateBlock block = new CoordinateBlock();
         for (int axis = 0; axis < dimensions; axis++) {
-            Arrays.setAll(block.coordinates(axis), index -> index);
+            for (int i = 0; i < CoordinateBlock.MAX_WIDTH; i++) {
+                block.coordinates(axis)[i] = field.wrap(axis, Math.min(i, field.limit(axis)));
+            }
         }
         float[] out = new float[most];
         return (kernel, count) -> {

@@ -9,6 +9,7 @@ import dev.ransu.internal.FixedOperation;
 import dev.ransu.internal.Leaf;
 import dev.ransu.internal.Operation;
 import dev.ransu.internal.noise.AxisValues;
+import dev.ransu.internal.noise.CoordinateBlock;
 import dev.ransu.internal.noise.NoiseField;
 import dev.ransu.internal.noise.NoiseKernel;
 import dev.ransu.internal.noise.NoiseKind;
@@ -18,10 +19,12 @@ import dev.ransu.internal.noise.WhiteNoiseKernel;
 import dev.ransu.internal.noise.ffm.NativeNoiseKernel;
 import dev.ransu.internal.noise.vector.VectorNoiseKernel;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -42,13 +45,13 @@ class NoiseKernelsTest {
             case NATIVE -> NativeNoiseKernel.class;
         };
         for (NoiseKind kind : NoiseKind.values()) {
-            NoiseKernels leaf = new NoiseKernels(new NoiseField(NoiseSettings.of(kind, 1)).sum(), 2, true);
+            NoiseKernels kernels = new NoiseKernels(new NoiseField(NoiseSettings.of(kind, 1)), 2, true);
             boolean white = kind == NoiseKind.WHITE;
-            assertThat(leaf.runsOn(backend)).isEqualTo(white ? Backend.SCALAR : backend);
-            assertThat(leaf.current(backend))
+            assertThat(kernels.runsOn(backend)).isEqualTo(white ? Backend.SCALAR : backend);
+            assertThat(kernels.current(backend))
                     .isInstanceOf(white ? WhiteNoiseKernel.class : own)
                     .as("the kernel, which holds the structs for C, is made once")
-                    .isSameAs(leaf.current(backend));
+                    .isSameAs(kernels.current(backend));
         }
     }
 
@@ -77,6 +80,21 @@ class NoiseKernelsTest {
         }
     }
 
+    /** C checks nothing, and a rehearsal's points do not come through a fill's checks. */
+    @Test
+    void aRehearsalStaysWithinTheTileAndTheLimits() {
+        NoiseField field =
+                new NoiseField(PERLIN.withFrequency(new AxisValues(1, 1, 1e7)).withPeriod(new AxisValues(9, 9, 0)));
+        List<Double> largest = new ArrayList<>();
+        NoiseKernel watching = (block, _, _, _) -> {
+            for (int axis = 0; axis < 3; axis++) {
+                largest.add(Arrays.stream(block.coordinates(axis)).max().orElseThrow());
+            }
+        };
+        new NoiseKernels(field, 3, false).rehearsal(4000).accept(watching, 4000);
+        assertThat(largest).containsExactly(8.0, 8.0, Math.min(CoordinateBlock.MAX_WIDTH - 1, field.limit(2)));
+    }
+
     /** The inner fill needs every kind of scratch memory that the outer one is holding. */
     @ParameterizedTest
     @MethodSource(BACKENDS)
@@ -87,7 +105,7 @@ class NoiseKernelsTest {
         DomainBlocks outer = new GridBlocks(2, 0, 0, 0, 520, 3, 1);
         DomainBlocks inner = new GridBlocks(2, 70, 90, 0, 520, 3, 1);
         float[] innerValues = new float[520 * 3];
-        NoiseKernel kernel = new NoiseKernels(field.sum(), 2, false).current(backend);
+        NoiseKernel kernel = new NoiseKernels(field, 2, false).current(backend);
         NoiseKernel interrupted = (block, out, offset, stride) -> {
             NoiseFill.fill(plain, backend, inner, MemorySegment.ofArray(innerValues));
             kernel.evaluate(block, out, offset, stride);
