@@ -6,8 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The system property {@code ransu.backend}. */
 public final class BackendSetting {
-    // Racing threads read the same value.
-    private static @Nullable String value;
+    // At most one of these is ever set. Racing threads work out the same answer.
+    private static boolean isAuto;
+    private static @Nullable Backend named;
 
     private BackendSetting() {}
 
@@ -17,10 +18,15 @@ public final class BackendSetting {
      * @throws IllegalStateException if the backend is unknown or unavailable
      */
     public static @Nullable Backend named() {
-        String name = value;
-        if (name == null) {
-            value = name = System.getProperty("ransu.backend", "auto").toLowerCase(Locale.ROOT);
+        Backend backend = named;
+        if (backend == null && !isAuto) {
+            named = backend = parse(System.getProperty("ransu.backend", "auto").toLowerCase(Locale.ROOT));
+            isAuto = backend == null;
         }
+        return backend;
+    }
+
+    private static @Nullable Backend parse(String name) {
         return switch (name) {
             case "auto" -> null;
             case "scalar" -> Backend.SCALAR;
