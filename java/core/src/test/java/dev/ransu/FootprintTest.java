@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ransu.noise.Grid;
 import dev.ransu.noise.Noise;
 import dev.ransu.sample.Samplers;
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -43,20 +42,19 @@ class FootprintTest {
     static final class Generators {
         private static final int COUNT = 500;
 
+        private static final Rng[] RNGS = new Rng[COUNT];
+
         private Generators() {}
 
         static void main() {
             for (Algorithm algorithm : Algorithm.all()) {
                 if (algorithm.stateBits() < 19937) {
-                    Rng[] rngs = new Rng[COUNT];
                     for (int i = 0; i < COUNT; i++) {
-                        rngs[i] = use(Seed.of(i).rng(algorithm).copy(Backend.SCALAR));
+                        RNGS[i] = use(Seed.of(i).rng(algorithm).copy(Backend.SCALAR));
                     }
                     long with = usedHeap();
-                    Reference.reachabilityFence(rngs);
-                    Arrays.fill(rngs, null);
+                    Arrays.fill(RNGS, null);
                     long without = usedHeap();
-                    Reference.reachabilityFence(rngs);
                     IO.println(algorithm + " " + Math.round((double) (with - without) / COUNT));
                 }
             }

@@ -5,16 +5,19 @@ import dev.ransu.internal.math.MathFunction;
 import dev.ransu.internal.math.fill.MathFill;
 import dev.ransu.internal.math.fill.MathKernels;
 import dev.ransu.internal.sample.Leaves;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a composition the kernels of one choice of backend. */
 final class BackendLeaves implements Leaves {
     private static final Leaves DEFAULT = new BackendLeaves(null);
-    private static final Leaves[] NAMED = new Leaves[Backend.values().length];
+    private static final Map<Backend, Leaves> NAMED = new EnumMap<>(Backend.class);
 
     static {
         for (Backend backend : Backend.values()) {
-            NAMED[backend.ordinal()] = new BackendLeaves(backend);
+            NAMED.put(backend, new BackendLeaves(backend));
         }
     }
 
@@ -24,9 +27,8 @@ final class BackendLeaves implements Leaves {
         this.chosen = chosen;
     }
 
-    @SuppressWarnings("EnumOrdinal")
     static Leaves of(@Nullable Backend chosen) {
-        return chosen == null ? DEFAULT : NAMED[chosen.ordinal()];
+        return chosen == null ? DEFAULT : Objects.requireNonNull(NAMED.get(chosen));
     }
 
     @Override
