@@ -76,4 +76,33 @@ DECLARE_BLOCK_KERNEL(lognormal_f64, location_scale_f64);
 DECLARE_BLOCK_KERNEL(exponential_f32, location_scale_f32);
 DECLARE_BLOCK_KERNEL(exponential_f64, location_scale_f64);
 
+/*
+ * A Sobol sequence, in rows of 2^row_bits points. A row has at least one vector of values. `words` holds these lists,
+ * each of which repeats its entries for the dimensions until it has SOBOL_PADDING words more than its length:
+ *
+ * - the shifts, of the length of a point;
+ * - for each of the 52 bits, its direction numbers, of the length of a point;
+ * - unless row_bits is 0, for each bit from row_bits on, its direction numbers XOR those of bit row_bits - 1, of the
+ *   length of a row.
+ */
+enum { SOBOL_PADDING = 8 };
+
+typedef struct {
+    uint64_t dimensions;
+    uint64_t row_bits;
+    double bias; /* a coordinate is 1 plus its word's fraction, minus this */
+    uint64_t words[];
+} sobol_table;
+
+/* Writes one or more points end to end, `to` bytes into `out`. */
+RANSU_API void ransu_jar_sobol_points(ransu_isa isa, const sobol_table *table, uint64_t first_point, void *out,
+                                      size_t to, size_t points);
+
+/*
+ * Writes one scrambled coordinate of `count` points, given its 52 plain direction numbers and the state of SplitMix64
+ * that its scramble comes from. The count is a power of two, at most 2^15, that divides first_point.
+ */
+RANSU_API void ransu_jar_sobol_column(ransu_isa isa, const uint64_t *directions, uint64_t state, uint64_t first_point,
+                                      void *out, size_t to, size_t count);
+
 #endif

@@ -75,6 +75,10 @@ class ArchitectureTest {
             .definedBy("dev.ransu.sample", "dev.ransu.internal.sample..")
             .layer("noise")
             .definedBy("dev.ransu.noise", "dev.ransu.internal.noise..")
+            .layer("sobol")
+            .definedBy("dev.ransu.internal.sobol..")
+            .whereLayer("sobol")
+            .mayNotAccessAnyLayer()
             .whereLayer("engines")
             .mayNotAccessAnyLayer()
             .whereLayer("math")
@@ -82,7 +86,7 @@ class ArchitectureTest {
             .whereLayer("stream")
             .mayOnlyAccessLayers("engines")
             .whereLayer("samplers")
-            .mayOnlyAccessLayers("stream", "math")
+            .mayOnlyAccessLayers("stream", "math", "sobol")
             .whereLayer("noise")
             .mayNotAccessAnyLayer();
 
@@ -177,7 +181,7 @@ class ArchitectureTest {
             .accessTargetWhere(describe("it is fused, or its last bit may vary", ArchitectureTest::isInexact));
 
     private static String[] inEachArea(String suffix) {
-        return Stream.of("engine", "sample", "math", "noise")
+        return Stream.of("engine", "sample", "math", "noise", "sobol")
                 .map(area -> "dev.ransu.internal." + area + suffix)
                 .toArray(String[]::new);
     }

@@ -42,7 +42,8 @@ class EngineStartUpTest {
                         "dev.ransu.internal.backend.NativeLibrary",
                         "dev.ransu.internal.backend.BackgroundThread",
                         "dev.ransu.internal.engine.Mt19937",
-                        "dev.ransu.internal.sample.Gamma")
+                        "dev.ransu.internal.sample.Gamma",
+                        "dev.ransu.internal.sobol.DirectionNumbers")
                 .noneMatch(name -> name.startsWith("jdk.incubator.vector."))
                 .noneMatch(name -> name.matches("dev.ransu(?!.*noise).*[$]{2}.*"));
     }

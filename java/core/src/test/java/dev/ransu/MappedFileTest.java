@@ -16,6 +16,7 @@ import dev.ransu.noise.Grid;
 import dev.ransu.noise.Noise;
 import dev.ransu.noise.Points;
 import dev.ransu.sample.Samplers;
+import dev.ransu.sample.Sobol;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -83,6 +84,7 @@ class MappedFileTest {
                 new Route("exp in place", (_, out) -> BulkMath.exp(out, out, JAVA_FLOAT)),
                 new Route("swapped exp", (_, out) -> BulkMath.exp(out, out, SWAPPED)),
                 new Route("exp on threads", (_, out) -> BulkMath.exp(out, out, JAVA_DOUBLE, TWO)),
+                new Route("Sobol points", (_, out) -> Sobol.of(4).fill(0, out, JAVA_DOUBLE)),
                 new Route("a grid", (_, out) -> NOISE.fill(out, gridFor(out))),
                 new Route("a grid on threads", (_, out) -> NOISE.fill(out, gridFor(out), TWO)));
 
