@@ -77,6 +77,10 @@ class ArchitectureTest {
             .definedBy("dev.ransu.noise", "dev.ransu.internal.noise..")
             .layer("sobol")
             .definedBy("dev.ransu.internal.sobol..")
+            .layer("summary")
+            .definedBy("dev.ransu.internal.summary..")
+            .whereLayer("summary")
+            .mayNotAccessAnyLayer()
             .whereLayer("sobol")
             .mayNotAccessAnyLayer()
             .whereLayer("engines")
@@ -181,7 +185,7 @@ class ArchitectureTest {
             .accessTargetWhere(describe("it is fused, or its last bit may vary", ArchitectureTest::isInexact));
 
     private static String[] inEachArea(String suffix) {
-        return Stream.of("engine", "sample", "math", "noise", "sobol")
+        return Stream.of("engine", "sample", "math", "noise", "sobol", "summary")
                 .map(area -> "dev.ransu.internal." + area + suffix)
                 .toArray(String[]::new);
     }

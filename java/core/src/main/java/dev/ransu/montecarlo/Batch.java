@@ -1,17 +1,28 @@
 package dev.ransu.montecarlo;
 
 import dev.ransu.Rng;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** The unit of work of a {@link Kernel}: consecutive samples, with a random stream of their own. */
+/**
+ * The unit of work of a {@link Kernel}: consecutive samples, with random numbers of their own. Use it only during the
+ * kernel's call.
+ */
 public final class Batch {
+    private final JobDefinition job;
     private final long index;
     private final Rng rng;
     private final double[][] outputs;
+    private final Scratch scratch;
 
-    Batch(long index, Rng rng, int outputs, int size) {
+    private @Nullable Coordinates coordinates;
+
+    Batch(JobDefinition job, long index, double[][] outputs, Scratch scratch) {
+        this.job = job;
         this.index = index;
-        this.rng = rng;
-        this.outputs = new double[outputs][size];
+        this.rng = job.seed().child(index).rng(job.algorithm());
+        this.outputs = outputs;
+        this.scratch = scratch;
     }
 
     /** {@return the index of this batch in the run, from 0} */
@@ -24,9 +35,38 @@ public final class Batch {
         return outputs[0].length;
     }
 
-    /** {@return this batch's generator, which is {@code seed.child(index()).rng(algorithm)}} */
+    /**
+     * {@return this batch's generator, which is {@code seed.child(index()).rng(algorithm)}} Its values are
+     * pseudo-random and independent in every kind of run.
+     */
     public Rng rng() {
         return rng;
+    }
+
+    /**
+     * Gives each sample its next coordinate, which is uniform in (0, 1). It comes from {@link #rng()}, or in a
+     * {@linkplain MonteCarlo#quasi quasi run} from the next dimension of the Sobol points. The first dimensions are the
+     * most even, so ask first for what matters most.
+     *
+     * @param out an array with an element for each sample
+     * @throws IllegalArgumentException if its length is not {@link #size()}, or the run declared fewer dimensions
+     */
+    public void uniforms(double[] out) {
+        checkLength(out);
+        coordinates().uniforms(out, points());
+        mirror(out, 1);
+    }
+
+    /**
+     * Gives each sample its next coordinate, as a standard normal value. See {@link #uniforms}.
+     *
+     * @param out an array with an element for each sample
+     * @throws IllegalArgumentException if its length is not {@link #size()}, or the run declared fewer dimensions
+     */
+    public void normals(double[] out) {
+        checkLength(out);
+        coordinates().normals(out, points());
+        mirror(out, 0);
     }
 
     /** {@return the array for the first output, often the only one} */
@@ -47,5 +87,67 @@ public final class Batch {
                     + outputs.length + " unless MonteCarlo.outputs asks for more");
         }
         return outputs[output];
+    }
+
+    /**
+     * {@return a work array with an element for each sample, initially zero} Each call gives another. Later batches
+     * reuse them, so this is faster than {@code new double[size()]}.
+     */
+    public double[] scratch() {
+        return scratch.lend();
+    }
+
+    /**
+     * {@return several {@linkplain #scratch() work arrays}, such as one for each step of a path}
+     *
+     * @param rows the number of arrays
+     * @throws IllegalArgumentException if {@code rows} is negative
+     */
+    public double[][] scratch(int rows) {
+        if (rows < 0) {
+            throw new IllegalArgumentException("the number of rows must not be negative, but is " + rows);
+        }
+        double[][] arrays = new double[rows][];
+        Arrays.setAll(arrays, _ -> scratch.lend());
+        return arrays;
+    }
+
+    int outputs() {
+        return outputs.length;
+    }
+
+    boolean isQuasi() {
+        return job.sampling().isQuasi();
+    }
+
+    Coordinates coordinates() {
+        Coordinates known = coordinates;
+        if (known == null) {
+            coordinates = known = Coordinates.of(job, index, rng);
+        }
+        return known;
+    }
+
+    void checkLength(double[] array) {
+        if (array.length != size()) {
+            throw new IllegalArgumentException("the array has " + array.length + " elements and the batch " + size()
+                    + " samples: make it with batch.scratch() or batch.size()");
+        }
+    }
+
+    private int points() {
+        return size() / job.sampling().samplesPerPoint();
+    }
+
+    /** In an antithetic run, fills the second half so that each pair has the given sum. */
+    private void mirror(double[] values, double sum) {
+        int half = points();
+        if (half < values.length) {
+            // A pseudo-random uniform may be too small for 1 - u to be below 1.
+            double most = sum == 0 ? Double.MAX_VALUE : Math.nextDown(sum);
+            for (int i = 0; i < half; i++) {
+                values[half + i] = Math.min(sum - values[i], most);
+            }
+        }
     }
 }

@@ -21,8 +21,12 @@ public final class Batches implements Serializable {
     /** The number of batches. */
     private final long count;
 
-    Batches(JobDefinition job, long first, long count) {
+    /** The stage that all these batches are in. */
+    private final Stage stage;
+
+    Batches(JobDefinition job, Stage stage, long first, long count) {
         this.job = job;
+        this.stage = stage;
         this.first = first;
         this.count = count;
     }
@@ -42,7 +46,7 @@ public final class Batches implements Serializable {
         if (maximum < 1) {
             throw new IllegalArgumentException("the limit must be at least 1, not " + maximum);
         }
-        return new Batches(job, first, Math.min(count, maximum));
+        return new Batches(job, stage, first, Math.min(count, maximum));
     }
 
     /**
@@ -58,7 +62,8 @@ public final class Batches implements Serializable {
         long each = count / parts;
         long longer = count % parts;
         return IntStream.range(0, (int) Math.min(parts, count))
-                .mapToObj(i -> new Batches(job, first + i * each + Math.min(i, longer), i < longer ? each + 1 : each))
+                .mapToObj(i ->
+                        new Batches(job, stage, first + i * each + Math.min(i, longer), i < longer ? each + 1 : each))
                 .toList();
     }
 
@@ -70,14 +75,19 @@ public final class Batches implements Serializable {
      * @throws ArithmeticException if the kernel writes a value that is not finite
      */
     public Tally run() {
-        Tally tally = job.run(first);
+        Worker worker = newWorker();
+        Tally tally = worker.run(first);
         for (long i = 1; i < count; i++) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("interrupted");
             }
-            tally = tally.followedBy(job.run(first + i));
+            tally = tally.followedBy(worker.run(first + i));
         }
-        return tally;
+        return tally.adding(worker.distributions());
+    }
+
+    Worker newWorker() {
+        return new Worker(job, stage);
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,10 +70,11 @@ final class CheckpointFile implements Closeable {
         return folder.toRealPath().resolve(file.getFileName());
     }
 
-    /** Returns up to {@code most} bytes from the start of the file, or none if there is no file. */
-    byte[] read(int most) {
+    /** Returns the bytes, or none if there is no file. Of a file that starts otherwise, which may be huge, only the start. */
+    byte[] read(byte[] magic) {
         try (InputStream in = Files.newInputStream(file)) {
-            return in.readNBytes(most);
+            byte[] start = in.readNBytes(magic.length);
+            return Arrays.equals(start, magic) ? Files.readAllBytes(file) : start;
         } catch (NoSuchFileException _) {
             return new byte[0];
         } catch (IOException e) {

@@ -3,30 +3,57 @@ package dev.ransu.montecarlo;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ransu.montecarlo.Witnesses.Extreme;
+import dev.ransu.internal.summary.Summary;
+import dev.ransu.montecarlo.Target.Goal;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
-/** Encodes and decodes a job's checkpoints, in the format of docs/monte-carlo.md. Later releases must read them. */
+/**
+ * Encodes and decodes a job's checkpoints, in the format of docs/checkpoints.md, and refuses those of another job. Later
+ * releases must read them.
+ */
 record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target) {
-    /** Above the size of any checkpoint, whose 63 subtrees and 17 leads take under 3,000 bytes an output. */
-    static final int MAX_BYTES = 3000 * MonteCarlo.MAX_OUTPUTS;
-
-    private static final byte[] MAGIC = "RANSU-MC".getBytes(US_ASCII);
+    static final byte[] MAGIC = "RANSU-MC".getBytes(US_ASCII);
     private static final int VERSION = 2;
 
+    /** Two estimates are taken to be the same one if they agree to this share of their size. */
+    private static final double TOLERANCE = 1e-6;
+
     /** What a file holds. There are no witnesses if there are no subtrees, nor in version 1. */
-    record Contents(List<Subtree> subtrees, @Nullable Witnesses witnesses) {}
+    record Contents(List<Subtree> subtrees, @Nullable Witnesses witnesses, Summary[] distributions) {
+        static final Contents EMPTY = new Contents(List.of(), null, new Summary[0]);
+
+        Tally tally() {
+            return new Tally(subtrees, witnesses, distributions);
+        }
+    }
+
+    /** The target of a chosen estimate. A function cannot be saved, so it is known by what it gives for the saved work. */
+    private record SavedGoal(double error, double value, double standardError) {
+        static SavedGoal of(Goal goal, Result result) {
+            Estimate estimate = goal.estimate(result);
+            return estimate == null
+                    ? new SavedGoal(goal.error(), Double.NaN, Double.NaN)
+                    : new SavedGoal(goal.error(), estimate.value(), estimate.standardError());
+        }
+
+        boolean isAtLeastAsStrictAs(SavedGoal other) {
+            return error <= other.error && agree(value, other.value) && agree(standardError, other.standardError);
+        }
+
+        private static boolean agree(double a, double b) {
+            return Double.compare(a, b) == 0 || Math.abs(a - b) <= TOLERANCE * Math.min(Math.abs(a), Math.abs(b));
+        }
+    }
 
     /** Encodes the tally of the first batches, which must all be full. */
     byte[] encode(@Nullable Tally tally) {
@@ -35,7 +62,8 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
             writeHeader(out);
             out.writeLong(tally == null ? 0 : tally.end());
             if (tally != null) {
-                writeTally(out, tally);
+                new TallyWriter(out).write(tally);
+                writeGoals(out, goalsAt(tally));
             }
             out.writeInt(checksum(ByteBuffer.wrap(bytes.toByteArray())));
         } catch (IOException e) {
@@ -55,21 +83,28 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
         for (int output = 0; output < job.outputs(); output++) {
             out.writeDouble(target.error(output));
         }
+        out.writeInt(job.sampling().dimensions());
+        out.writeInt(job.sampling().replicates());
+        out.writeBoolean(job.sampling().antithetic());
+        OutputPairs covariances = job.keeping().covariances();
+        out.writeInt(covariances.members().length);
+        writeInts(out, covariances.anchorOutputs());
+        writeInts(out, job.keeping().distributions());
     }
 
-    private static void writeTally(DataOutputStream out, Tally tally) throws IOException {
-        for (Subtree subtree : tally.subtrees()) {
-            writeMoments(out, subtree.moments());
-            writeDoubles(out, subtree.keptShape().skewness());
-            writeDoubles(out, subtree.keptShape().kurtosis());
+    private static void writeGoals(DataOutputStream out, List<SavedGoal> goals) throws IOException {
+        out.writeInt(goals.size());
+        for (SavedGoal goal : goals) {
+            out.writeDouble(goal.error());
+            out.writeDouble(goal.value());
+            out.writeDouble(goal.standardError());
         }
-        out.writeInt(tally.witnesses().leads().length);
-        for (Moments lead : tally.witnesses().leads()) {
-            out.writeLong(lead.samples());
-            writeMoments(out, lead);
-        }
-        writeExtremes(out, tally.witnesses().lowest());
-        writeExtremes(out, tally.witnesses().highest());
+    }
+
+    private List<SavedGoal> goalsAt(Tally tally) {
+        return target.goals().stream()
+                .map(goal -> SavedGoal.of(goal, tally.result(job)))
+                .toList();
     }
 
     /**
@@ -79,7 +114,7 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
      */
     Contents decode(byte[] bytes) {
         if (bytes.length == 0) {
-            return new Contents(List.of(), null);
+            return Contents.EMPTY;
         }
         if (!Arrays.equals(Arrays.copyOf(bytes, MAGIC.length), MAGIC)) {
             throw checkpoint.refusal("it is not a Ransu checkpoint");
@@ -107,40 +142,57 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
         expect("engine", readText(in), job.algorithm().id());
         expect("batch size", in.getInt(), job.batchSize());
         expect("output count", in.getInt(), job.outputs());
-        double[] targetErrors = readDoubles(in);
+        TallyReader reader = new TallyReader(in, job, version);
+        double[] targetErrors = reader.doubles(job.outputs());
+        if (version == 1) {
+            expect("sampling", Sampling.PLAIN, job.sampling());
+            expectDistributions(new int[0]);
+        } else {
+            expect("sampling", new Sampling(in.getInt(), in.getInt(), in.get() != 0), job.sampling());
+            OutputPairs covariances = job.keeping().covariances();
+            if (in.getInt() != covariances.members().length
+                    || !Arrays.equals(readInts(in), covariances.anchorOutputs())) {
+                throw checkpoint.refusal("it keeps other covariances than " + covariances);
+            }
+            expectDistributions(readInts(in));
+        }
         long batches = in.getLong();
-        checkNotPastTheEnd(batches, targetErrors);
-
-        List<Subtree> subtrees = new ArrayList<>();
-        for (long first = 0; first < batches; ) {
-            long size = Long.highestOneBit(batches - first);
-            Moments moments = readMoments(in, size * job.batchSize(), version);
-            Shape shape = version == 1 ? null : new Shape(readDoubles(in), readDoubles(in));
-            subtrees.add(new Subtree(first, size, moments, shape));
-            first += size;
-        }
-        return new Contents(subtrees, version == 1 || batches == 0 ? null : readWitnesses(in, version));
-    }
-
-    private Witnesses readWitnesses(ByteBuffer in, int version) {
-        List<Moments> leads = new ArrayList<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            leads.add(readMoments(in, in.getLong(), version));
-        }
-        return new Witnesses(leads.toArray(Moments[]::new), readExtremes(in), readExtremes(in));
-    }
-
-    /** Merged batches cannot be taken apart, so a checkpoint beyond the point where this job ends is of no use. */
-    private void checkNotPastTheEnd(long batches, double[] targetErrors) {
         if (batches > job.fullBatches()) {
             throw checkpoint.refusal("it holds " + batches * job.batchSize() + " samples, more than the "
                     + job.samples() + " asked for");
         }
-        if (batches > Target.FIRST_TEST
-                && IntStream.range(0, job.outputs()).anyMatch(output -> target.error(output) > targetErrors[output])) {
+        if (batches == 0) {
+            return Contents.EMPTY;
+        }
+        Contents contents = reader.read(batches);
+        List<SavedGoal> goals = IntStream.range(0, version == 1 ? 0 : in.getInt())
+                .mapToObj(_ -> new SavedGoal(in.getDouble(), in.getDouble(), in.getDouble()))
+                .toList();
+        checkNotPastTheStop(contents.tally(), targetErrors, goals);
+        return contents;
+    }
+
+    /** Merged batches cannot be taken apart, so a checkpoint beyond the point where this job stops is of no use. */
+    private void checkNotPastTheStop(Tally saved, double[] targetErrors, List<SavedGoal> goals) {
+        if (saved.end() <= target.nextTest(0, job.sampling())) {
+            return;
+        }
+        if (IntStream.range(0, job.outputs()).anyMatch(output -> target.error(output) > targetErrors[output])) {
             throw checkpoint.refusal(
                     "it was made with a smaller target error or with none, so it may be past where this run stops");
         }
+        if (!goals.stream().allMatch(goal -> goalsAt(saved).stream().anyMatch(own -> own.isAtLeastAsStrictAs(goal)))) {
+            throw checkpoint.refusal(
+                    "it was made with a smaller target error, or one for another estimate, so it may be"
+                            + " past where this run stops");
+        }
+    }
+
+    private void expectDistributions(int[] saved) {
+        expect(
+                "list of distributions",
+                Arrays.toString(saved),
+                Arrays.toString(job.keeping().distributions()));
     }
 
     private void expect(String what, Object saved, Object wanted) {
@@ -167,45 +219,14 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
         return new String(bytes, UTF_8);
     }
 
-    private static void writeMoments(DataOutputStream out, Moments moments) throws IOException {
-        writeDoubles(out, moments.means());
-        writeDoubles(out, moments.squaredDeviations());
-        for (int scale : moments.scales()) {
-            out.writeInt(scale);
+    private static void writeInts(DataOutputStream out, int[] values) throws IOException {
+        out.writeInt(values.length);
+        for (int value : values) {
+            out.writeInt(value);
         }
     }
 
-    private Moments readMoments(ByteBuffer in, long samples, int version) {
-        Moments moments = new Moments(samples, readDoubles(in), readDoubles(in), new int[job.outputs()]);
-        if (version > 1) {
-            Arrays.setAll(moments.scales(), _ -> in.getInt());
-        }
-        return moments;
-    }
-
-    private static void writeExtremes(DataOutputStream out, Extreme[] extremes) throws IOException {
-        for (Extreme extreme : extremes) {
-            out.writeLong(extreme.batch());
-            out.writeDouble(extreme.mean());
-            out.writeDouble(extreme.deviation());
-        }
-    }
-
-    private Extreme[] readExtremes(ByteBuffer in) {
-        return IntStream.range(0, job.outputs())
-                .mapToObj(_ -> new Extreme(in.getLong(), in.getDouble(), in.getDouble()))
-                .toArray(Extreme[]::new);
-    }
-
-    private static void writeDoubles(DataOutputStream out, double[] values) throws IOException {
-        for (double value : values) {
-            out.writeDouble(value);
-        }
-    }
-
-    private double[] readDoubles(ByteBuffer in) {
-        double[] values = new double[job.outputs()];
-        Arrays.setAll(values, _ -> in.getDouble());
-        return values;
+    private static int[] readInts(ByteBuffer in) {
+        return IntStream.range(0, in.getInt()).map(_ -> in.getInt()).toArray();
     }
 }

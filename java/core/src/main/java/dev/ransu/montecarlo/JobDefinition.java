@@ -3,7 +3,6 @@ package dev.ransu.montecarlo;
 import dev.ransu.Algorithm;
 import dev.ransu.Seed;
 import java.io.Serializable;
-import java.util.List;
 
 /**
  * The settings that determine every sample's value, and which statistics are kept of the samples.
@@ -14,24 +13,19 @@ import java.util.List;
  * @param samples the greatest number of samples to take
  * @param batchSize the number of samples in every batch but perhaps the last
  * @param outputs the number of values that each sample has
- * @param detail which statistics are kept of each batch
+ * @param sampling where coordinates come from
+ * @param keeping which statistics are kept
  */
 record JobDefinition(
-        Kernel kernel, Seed seed, Algorithm algorithm, long samples, int batchSize, int outputs, Detail detail)
+        Kernel kernel,
+        Seed seed,
+        Algorithm algorithm,
+        long samples,
+        int batchSize,
+        int outputs,
+        Sampling sampling,
+        Keeping keeping)
         implements Serializable {
-
-    /** What is kept of each batch. Each level adds to the one before. */
-    enum Detail {
-        MOMENTS,
-        /** For a target error. */
-        SHAPE,
-        /** For a checkpoint, which a run with a target error may take up later. */
-        WITNESSES
-    }
-
-    JobDefinition keeping(Detail wanted) {
-        return new JobDefinition(kernel, seed, algorithm, samples, batchSize, outputs, wanted);
-    }
 
     long batches() {
         return Math.ceilDiv(samples, batchSize);
@@ -42,12 +36,17 @@ record JobDefinition(
         return samples / batchSize;
     }
 
+    int sizeOf(long batch) {
+        return (int) Math.min(batchSize, samples - batch * batchSize);
+    }
+
+    /** The number of means and covariances, which decides the size of a tally. */
+    int statistics() {
+        return outputs + keeping.covariances().count();
+    }
+
+    /** Computes one batch, and keeps no distribution. */
     Tally run(long index) {
-        int size = (int) Math.min(batchSize, samples - index * batchSize);
-        Batch batch = new Batch(index, seed.child(index).rng(algorithm), outputs, size);
-        kernel.run(batch);
-        Moments moments = Moments.of(batch, outputs);
-        Subtree leaf = new Subtree(index, 1, moments, detail == Detail.MOMENTS ? null : Shape.of(batch, moments));
-        return new Tally(List.of(leaf), detail == Detail.WITNESSES ? Witnesses.of(index, moments) : null);
+        return new Worker(this, Stage.NONE).run(index);
     }
 }

@@ -3,6 +3,8 @@ package dev.ransu.montecarlo;
 import static java.util.Objects.requireNonNull;
 
 import dev.ransu.Seed;
+import dev.ransu.internal.statistics.Student;
+import dev.ransu.internal.summary.Summary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Converts a version 1 checkpoint into a tally. That version has neither {@link Witnesses} nor a {@link Shape}, so some
  * batches are recomputed. They are used to check the kernel, as far as the saved sums allow, and to supply the missing
- * witnesses and an estimate of the shape.
+ * witnesses and an estimate of the shape. Its correlations stay unknown.
  */
 final class Migration {
     private static final int MAX_EXACT_BATCHES = 4096;
@@ -64,10 +66,10 @@ final class Migration {
                 break;
             }
             kernelCheck.expect(again, subtree.moments());
-            shaped.set(--unchecked, subtree.with(again.keptShape()));
+            shaped.set(--unchecked, subtree.with(again.samples().keptShape()));
         }
         shaped.subList(0, unchecked).replaceAll(subtree -> subtree.with(estimateShape(subtree.moments())));
-        return new Tally(shaped, witnesses);
+        return new Tally(shaped, witnesses, new Summary[0]);
     }
 
     private boolean isProbeTypical() {
@@ -137,7 +139,9 @@ final class Migration {
             if (moments.deviation(output) > 0) {
                 double ratio = seen.moments().deviation(output) / moments.deviation(output);
                 double known = Math.min(1, 2 * ratio * ratio);
-                shape.kurtosis()[output] = known * known * seen.keptShape().kurtosis()[output]
+                shape.kurtosis()[output] = known
+                                * known
+                                * seen.samples().keptShape().kurtosis()[output]
                         + (1 - known) * (1 - known) * (double) moments.samples();
             }
         }

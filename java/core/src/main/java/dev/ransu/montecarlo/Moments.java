@@ -40,15 +40,20 @@ record Moments(long samples, double[] means, double[] squaredDeviations, int[] s
         this(samples, new double[outputs], new double[outputs], new int[outputs]);
     }
 
-    static Moments of(Batch batch, int outputs) {
-        Moments moments = new Moments(batch.size(), outputs);
-        for (int output = 0; output < outputs; output++) {
-            double[] values = batch.output(output);
+    /**
+     * Takes each output's samples.
+     *
+     * @param batch the index of their batch, for the message about a sample that is not finite
+     */
+    static Moments of(double[][] outputs, long batch) {
+        Moments moments = new Moments(outputs[0].length, outputs.length);
+        for (int output = 0; output < outputs.length; output++) {
+            double[] values = outputs[output];
             moments.measure(output, values, 0);
             if (!isPlain(moments.exponent(output)) && !isAllZeros(values)) {
                 double largest = Arrays.stream(values).map(Math::abs).max().orElseThrow();
                 if (!Double.isFinite(largest)) {
-                    throw notFinite(batch, output);
+                    throw notFinite(batch, output, values);
                 }
                 int scale = Math.getExponent(largest);
                 moments.measure(
@@ -105,6 +110,21 @@ record Moments(long samples, double[] means, double[] squaredDeviations, int[] s
         return deviation(output) > ROUND_OFF_ULPS * Math.ulp(means[output]);
     }
 
+    /** Whether the samples can be standardized. The reciprocal of a subnormal deviation could overflow. */
+    boolean hasSpread(int output) {
+        return deviation(output) >= Double.MIN_NORMAL;
+    }
+
+    /** Returns (value - mean) / deviation. It subtracts halves, since the difference of two doubles may overflow. */
+    static double standardized(double value, double mean, double twiceInverseDeviation) {
+        return (value * 0.5 - mean * 0.5) * twiceInverseDeviation;
+    }
+
+    /** The arrays that make up these moments. */
+    Object[] contents() {
+        return new Object[] {samples, means, squaredDeviations, scales};
+    }
+
     /** Whether sums that were made without scaling escaped overflow and underflow. */
     boolean neededNoScale(int output) {
         return isPlain(exponent(output))
@@ -157,6 +177,10 @@ record Moments(long samples, double[] means, double[] squaredDeviations, int[] s
         return exponent == 0 ? value : Math.scalb(value, exponent);
     }
 
+    static double sum(double[] values) {
+        return sumAbout(0, values, false);
+    }
+
     /** Sums the deviations from a centre, or their squares. Four accumulators hide the latency of the additions. */
     private static double sumAbout(double centre, double[] values, boolean squared) {
         double a = 0;
@@ -189,13 +213,12 @@ record Moments(long samples, double[] means, double[] squaredDeviations, int[] s
         return values[0] == 0 && Arrays.equals(values, 0, values.length - 1, values, 1, values.length);
     }
 
-    private static ArithmeticException notFinite(Batch batch, int output) {
-        double[] values = batch.output(output);
+    private static ArithmeticException notFinite(long batch, int output, double[] values) {
         int sample = 0;
         while (Double.isFinite(values[sample])) {
             sample++;
         }
         return new ArithmeticException(
-                "output " + output + " of batch " + batch.index() + " is " + values[sample] + " at sample " + sample);
+                "output " + output + " of batch " + batch + " is " + values[sample] + " at sample " + sample);
     }
 }

@@ -1,22 +1,25 @@
 package dev.ransu.montecarlo;
 
+import static dev.ransu.montecarlo.Settings.checkRange;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.ransu.Algorithm;
 import dev.ransu.Seed;
 import dev.ransu.Threads;
-import dev.ransu.montecarlo.JobDefinition.Detail;
+import dev.ransu.internal.sobol.DirectionNumbers;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
- * Estimates the mean of whatever a {@link Kernel} computes.
+ * Estimates the mean, and other properties, of whatever a {@link Kernel} computes.
  *
  * {@snippet :
  * Result result = MonteCarlo.of(Seed.of(42), 100_000_000, batch -> {
@@ -28,8 +31,8 @@ import org.jspecify.annotations.Nullable;
  * }
  *
  * <p>The samples are cut into fixed batches, each with a child stream of the seed. The result depends on the kernel,
- * seed, sample count, batch size, algorithm and target error, and on nothing else: not on threads, scheduler or
- * backend, nor on stopping and resuming. Memory does not grow with the sample count.
+ * the seed and the settings, and on nothing else: not on threads, scheduler or backend, nor on stopping and resuming.
+ * Memory grows only with the logarithm of the sample count.
  *
  * <p>Instances are immutable: each setting returns a changed copy.
  *
@@ -39,29 +42,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MonteCarlo {
     static final int MAX_OUTPUTS = 1 << 16;
-    private static final int MAX_VALUES_IN_A_BATCH = 1 << 28;
+    static final int MAX_DISTRIBUTIONS = 1 << 10;
+    private static final int MAX_REPLICATES = 1 << 10;
     private static final int MAX_NAME_LENGTH = 1000;
     private static final int MIN_STATE_BITS = 128;
-    private static final int DEFAULT_BATCH_SIZE = 4096;
     private static final Duration DEFAULT_CHECKPOINT_INTERVAL = Duration.ofSeconds(10);
 
-    private final JobDefinition job;
-    private final Target target;
-    private final @Nullable Checkpoint checkpoint;
-    private final Consumer<? super Result> progress;
-    private final BooleanSupplier cancelled;
+    private final Settings settings;
 
-    private MonteCarlo(
-            JobDefinition job,
-            Target target,
-            @Nullable Checkpoint checkpoint,
-            Consumer<? super Result> progress,
-            BooleanSupplier cancelled) {
-        this.job = job;
-        this.target = target;
-        this.checkpoint = checkpoint;
-        this.progress = progress;
-        this.cancelled = cancelled;
+    private MonteCarlo(Settings settings) {
+        this.settings = settings;
     }
 
     /**
@@ -74,11 +64,37 @@ public final class MonteCarlo {
      */
     public static MonteCarlo of(Seed seed, long samples, Kernel kernel) {
         checkRange("the sample count", samples, 2, Long.MAX_VALUE);
-        requireNonNull(seed, "seed");
-        requireNonNull(kernel, "kernel");
-        JobDefinition job = new JobDefinition(
-                kernel, seed, Algorithm.XOSHIRO256_PLUS_PLUS, samples, DEFAULT_BATCH_SIZE, 1, Detail.MOMENTS);
-        return new MonteCarlo(job, Target.NONE, null, _ -> {}, () -> false);
+        return new MonteCarlo(new Settings(requireNonNull(kernel, "kernel"), requireNonNull(seed, "seed"), samples));
+    }
+
+    /**
+     * {@return a simulation whose samples are costly, such as whole Markov chains} Each is a batch of its own, so that
+     * even a few of them are shared among threads, reported and saved. Sample i draws from {@code seed.child(i)}.
+     *
+     * @param seed the parent of the samples' seeds
+     * @param samples the number of samples, at least 2; with a target error, the greatest number
+     * @param function computes one sample
+     * @throws IllegalArgumentException if {@code samples} is below 2
+     */
+    public static MonteCarlo ofEach(Seed seed, long samples, SampleFunction function) {
+        requireNonNull(function, "function");
+        return ofEach(seed, samples, 1, (rng, values) -> values[0] = function.sample(rng));
+    }
+
+    /**
+     * {@return a simulation whose samples are costly and have several outputs} See
+     * {@link #ofEach(Seed, long, SampleFunction)}.
+     *
+     * @param seed the parent of the samples' seeds
+     * @param samples the number of samples, at least 2; with a target error, the greatest number
+     * @param outputs the number of quantities, from 1 to 65,536
+     * @param kernel computes one sample
+     * @throws IllegalArgumentException if {@code samples} or {@code outputs} is out of range
+     */
+    public static MonteCarlo ofEach(Seed seed, long samples, int outputs, SampleKernel kernel) {
+        return of(seed, samples, new EachSample(requireNonNull(kernel, "kernel")))
+                .outputs(outputs)
+                .batchSize(1);
     }
 
     /**
@@ -89,19 +105,20 @@ public final class MonteCarlo {
      */
     public MonteCarlo outputs(int outputs) {
         checkRange("the output count", outputs, 1, MAX_OUTPUTS);
-        return with(job.algorithm(), job.batchSize(), outputs);
+        return with(copy -> copy.outputs = outputs);
     }
 
     /**
      * {@return a copy with another batch size, and so with other random values} When the simulation is run, the batch
-     * size times the number of outputs must be at most 2<sup>28</sup>.
+     * size times the number of outputs must be at most 2<sup>28</sup>. A quasi run rounds it down to a power of two, and an
+     * antithetic run up to an even number.
      *
      * @param samples the number of samples in a batch, from 1 to 2<sup>28</sup>
      * @throws IllegalArgumentException if {@code samples} is out of range
      */
     public MonteCarlo batchSize(int samples) {
-        checkRange("the batch size", samples, 1, MAX_VALUES_IN_A_BATCH);
-        return with(job.algorithm(), samples, job.outputs());
+        checkRange("the batch size", samples, 1, Settings.MAX_VALUES_IN_A_BATCH);
+        return with(copy -> copy.batchSize = samples);
     }
 
     /**
@@ -117,14 +134,79 @@ public final class MonteCarlo {
                     + " bits of state, so the batches' streams could overlap: use an engine with at least "
                     + MIN_STATE_BITS);
         }
-        return with(algorithm, job.batchSize(), job.outputs());
+        return with(copy -> copy.algorithm = algorithm);
+    }
+
+    /**
+     * {@return a copy in which {@link Batch#uniforms} and {@link Batch#normals} give scrambled Sobol points}
+     *
+     * <p>The samples are shared among independent scrambles, the {@link #replicates}, and every error comes from the
+     * differences between those. Each gets a power of two: the nearest to its share of the sample count, or with a
+     * target error, the greatest within it. {@link Result#samples} tells the total.
+     *
+     * @param dimensions the most coordinates that the kernel takes for a sample, from 1 to 21,201
+     * @throws IllegalArgumentException if {@code dimensions} is out of range
+     */
+    public MonteCarlo quasi(int dimensions) {
+        checkRange("the number of dimensions", dimensions, 1, DirectionNumbers.MAX_DIMENSIONS);
+        return with(copy -> copy.dimensions = dimensions);
+    }
+
+    /**
+     * {@return a copy of a quasi run with another number of replicates than 32} With fewer, the error is smaller and
+     * less well known.
+     *
+     * @param replicates the number of independent scrambles, from 2 to 1024
+     * @throws IllegalArgumentException if {@code replicates} is out of range
+     */
+    public MonteCarlo replicates(int replicates) {
+        checkRange("the replicate count", replicates, 2, MAX_REPLICATES);
+        return with(copy -> copy.replicates = replicates);
+    }
+
+    /**
+     * {@return a copy whose samples come in antithetic pairs} Where {@link Batch#uniforms} and {@link Batch#normals}
+     * give a sample in the first half of a batch u and z, they give the matching one in the second half 1 - u and -z.
+     * Errors allow for the pairing. The sample count includes both halves, and is rounded up to an even number.
+     */
+    public MonteCarlo antithetic() {
+        return with(copy -> copy.antithetic = true);
+    }
+
+    /**
+     * {@return a copy that keeps the covariances of the named outputs with every output, and no others} By default a run
+     * keeps those among its first 32 outputs. When the simulation is run, the number named times the output count must
+     * be at most 2<sup>20</sup>.
+     *
+     * @param outputs indices of outputs, such as those of the control variates
+     * @throws IllegalArgumentException if an index is negative
+     */
+    public MonteCarlo covariances(int... outputs) {
+        int[] named = ascending(Arrays.stream(outputs));
+        return with(copy -> copy.covariances = named);
+    }
+
+    /**
+     * {@return a copy that also keeps the distributions of the named outputs} They serve {@link Result#quantile},
+     * {@link Result#expectedShortfall} and {@link Result#histogram}.
+     *
+     * @param outputs indices of outputs; at most 1024 in all, or 128 in a quasi run with 32 replicates
+     * @throws IllegalArgumentException if there is no index, one is negative, or there are more than 1024
+     */
+    public MonteCarlo distribution(int... outputs) {
+        if (outputs.length == 0) {
+            throw new IllegalArgumentException("no output was named whose distribution to keep");
+        }
+        int[] named = ascending(IntStream.concat(Arrays.stream(settings.distributions), Arrays.stream(outputs)));
+        checkRange("the number of distributions", named.length, 1, MAX_DISTRIBUTIONS);
+        return with(copy -> copy.distributions = named);
     }
 
     /**
      * Makes the run stop early, once every output's standard error is at or below its target and is reliable. It counts
      * as reliable when there are at least 1,024 samples, they vary by more than round-off, and their variance is itself
      * known to 7%, which takes about 200 hits of a rare event. The condition is tested after 16 batches, and then eight
-     * times for each doubling of the number of batches.
+     * times for each doubling of the number of batches, or in a quasi run once.
      *
      * @param errors one target standard error for all outputs, or one for each; infinity ignores an output
      * @return a copy with these targets
@@ -135,11 +217,28 @@ public final class MonteCarlo {
             throw new IllegalArgumentException("no target error was given");
         }
         for (double error : errors) {
-            if (!(error > 0)) {
-                throw new IllegalArgumentException("a target error must be above 0, not " + error);
-            }
+            checkTargetError(error);
         }
-        return new MonteCarlo(job, new Target(errors), checkpoint, progress, cancelled);
+        return with(copy -> copy.target = copy.target.ofMeans(errors));
+    }
+
+    /**
+     * Makes the run stop early, once the standard error of an estimate is at or below a target and is reliable, as for
+     * {@link #targetError(double...)}. This adds to the other targets, and the run stops when all are met.
+     *
+     * {@snippet :
+     * simulation.targetError(1e-5, result -> result.controlled(0, 1, knownMean))
+     * }
+     *
+     * @param error the target standard error
+     * @param estimate picks the estimate from the result so far, on the thread that called {@code run}
+     * @return a copy with this target too
+     * @throws IllegalArgumentException if {@code error} is not positive
+     */
+    public MonteCarlo targetError(double error, Function<? super Result, Estimate> estimate) {
+        checkTargetError(error);
+        Target.Goal goal = new Target.Goal(error, requireNonNull(estimate, "estimate"));
+        return with(copy -> copy.target = copy.target.and(goal));
     }
 
     /**
@@ -178,7 +277,7 @@ public final class MonteCarlo {
             throw new IllegalArgumentException("the checkpoint interval must not be negative: " + interval);
         }
         Checkpoint saved = new Checkpoint(requireNonNull(file, "file"), jobName, interval);
-        return new MonteCarlo(job, target, saved, progress, cancelled);
+        return with(copy -> copy.checkpoint = saved);
     }
 
     /**
@@ -188,7 +287,7 @@ public final class MonteCarlo {
      *     are slow
      */
     public MonteCarlo onProgress(Consumer<? super Result> listener) {
-        return new MonteCarlo(job, target, checkpoint, requireNonNull(listener, "listener"), cancelled);
+        return with(copy -> copy.progress = requireNonNull(listener, "listener"));
     }
 
     /**
@@ -197,7 +296,7 @@ public final class MonteCarlo {
      * @param condition asked before each round of batches, on the thread that called {@code run}
      */
     public MonteCarlo cancelWhen(BooleanSupplier condition) {
-        return new MonteCarlo(job, target, checkpoint, progress, requireNonNull(condition, "condition"));
+        return with(copy -> copy.cancelled = requireNonNull(condition, "condition"));
     }
 
     /**
@@ -236,8 +335,9 @@ public final class MonteCarlo {
      * @param scheduler decides where the batches are computed
      * @return the estimates, which do not depend on the scheduler
      * @throws IllegalArgumentException if the batch size times the number of outputs exceeds 2<sup>28</sup>; if there
-     *     is neither one target error nor one for each output; or if the checkpoint is damaged, belongs to another
-     *     kernel, job name, seed, engine, batch size or output count, or may be past this run's end
+     *     is neither one target error nor one for each output; if other settings conflict; if the kernel takes more
+     *     dimensions than were declared; or if the checkpoint is damaged, belongs to another kernel, job name, seed
+     *     or settings, or may be past this run's end
      * @throws IllegalStateException if another run is using the checkpoint, or the scheduler returns the tally of the
      *     wrong batches
      * @throws CancellationException if the run is cancelled, or the thread is interrupted; its interrupt flag stays set
@@ -247,29 +347,30 @@ public final class MonteCarlo {
      */
     public Result run(Scheduler scheduler) {
         requireNonNull(scheduler, "scheduler");
-        checkRange(
-                "the batch size times the output count",
-                (long) job.batchSize() * job.outputs(),
-                1,
-                MAX_VALUES_IN_A_BATCH);
-        target.checkFits(job.outputs());
-        JobDefinition measured =
-                job.keeping(checkpoint != null ? Detail.WITNESSES : target.isSet() ? Detail.SHAPE : Detail.MOMENTS);
-        try (Saver saver = checkpoint == null ? null : new Saver(checkpoint, measured, target)) {
-            return new Run(measured, target, saver).finish(scheduler, progress, cancelled);
+        JobDefinition job = settings.job();
+        Checkpoint checkpoint = settings.checkpoint;
+        try (Saver saver = checkpoint == null ? null : new Saver(checkpoint, job, settings.target)) {
+            return new Run(job, settings.target, saver).finish(scheduler, settings.progress, settings.cancelled);
         }
     }
 
-    private MonteCarlo with(Algorithm algorithm, int batchSize, int outputs) {
-        JobDefinition changed =
-                new JobDefinition(job.kernel(), job.seed(), algorithm, job.samples(), batchSize, outputs, job.detail());
-        return new MonteCarlo(changed, target, checkpoint, progress, cancelled);
+    private MonteCarlo with(Consumer<Settings> change) {
+        Settings copy = settings.clone();
+        change.accept(copy);
+        return new MonteCarlo(copy);
     }
 
-    private static void checkRange(String what, long value, long least, long most) {
-        if (value < least || value > most) {
-            String bound = value < least ? "at least " + least : "at most " + most;
-            throw new IllegalArgumentException(what + " must be " + bound + ", not " + value);
+    private static void checkTargetError(double error) {
+        if (!(error > 0)) {
+            throw new IllegalArgumentException("a target error must be above 0, not " + error);
         }
+    }
+
+    private static int[] ascending(IntStream outputs) {
+        int[] sorted = outputs.sorted().distinct().toArray();
+        if (sorted.length > 0) {
+            checkRange("the index of an output", sorted[0], 0, MAX_OUTPUTS);
+        }
+        return sorted;
     }
 }

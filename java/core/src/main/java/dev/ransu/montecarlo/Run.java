@@ -11,6 +11,7 @@ record Run(JobDefinition job, Target target, @Nullable Saver saver) {
     Result finish(Scheduler scheduler, Consumer<? super Result> progress, BooleanSupplier cancelled) {
         Tally tally = saver == null ? null : saver.resume();
         boolean finished = tally != null && isFinished(tally);
+        Stage stage = Stage.first(job);
         while (tally == null || !finished) {
             long done = tally == null ? 0 : tally.end();
             if (Thread.currentThread().isInterrupted() || cancelled.getAsBoolean()) {
@@ -21,7 +22,8 @@ record Run(JobDefinition job, Target target, @Nullable Saver saver) {
             if (roundSaver != null) {
                 roundSaver.checkWritable();
             }
-            Tally round = runRound(scheduler, done);
+            stage = tally == null ? stage : stage.after(tally, job);
+            Tally round = runRound(scheduler, stage, done);
             tally = tally == null ? round : tally.followedBy(round);
             finished = isFinished(tally);
             if (roundSaver != null) {
@@ -30,18 +32,19 @@ record Run(JobDefinition job, Target target, @Nullable Saver saver) {
                     roundSaver.saveIfDue();
                 }
             }
-            progress.accept(tally.result());
+            progress.accept(tally.result(job));
         }
-        return tally.result();
+        return tally.result(job);
     }
 
     private boolean isFinished(Tally tally) {
-        return tally.end() == job.batches() || target.stopsAt(tally);
+        return tally.end() == job.batches() || target.stopsAt(tally, job);
     }
 
-    private Tally runRound(Scheduler scheduler, long first) {
-        long end = first == job.fullBatches() ? job.batches() : Math.min(job.fullBatches(), target.nextTest(first));
-        Batches offered = new Batches(job, first, end - first);
+    private Tally runRound(Scheduler scheduler, Stage stage, long first) {
+        long pause = Math.min(target.nextTest(first, job.sampling()), stage.end());
+        long end = first == job.fullBatches() ? job.batches() : Math.min(job.fullBatches(), pause);
+        Batches offered = new Batches(job, stage, first, end - first);
         Tally round = scheduler.run(offered);
         if (round.first() != first || round.end() > end) {
             throw new IllegalStateException("the scheduler was offered " + offered + " and returned " + round);

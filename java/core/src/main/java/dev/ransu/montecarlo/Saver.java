@@ -26,10 +26,10 @@ final class Saver implements AutoCloseable {
     /** Returns the saved work after checking that it belongs to this job, or null if there is none. */
     @Nullable
     Tally resume() {
-        CheckpointFormat.Contents saved = format.decode(file.read(CheckpointFormat.MAX_BYTES));
+        CheckpointFormat.Contents saved = format.decode(file.read(CheckpointFormat.MAGIC));
         Tally tally = null;
         if (saved.witnesses() != null) {
-            tally = new Tally(saved.subtrees(), saved.witnesses());
+            tally = saved.tally();
             new KernelCheck(checkpoint, job, tally.root()).check(saved.witnesses());
         } else if (!saved.subtrees().isEmpty()) {
             tally = Migration.ofVersion1(checkpoint, job, saved.subtrees());

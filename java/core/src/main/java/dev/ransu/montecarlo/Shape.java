@@ -27,11 +27,11 @@ record Shape(double[] skewness, double[] kurtosis) implements Serializable {
         this(new double[outputs], new double[outputs]);
     }
 
-    static Shape of(Batch batch, Moments moments) {
+    static Shape of(double[][] outputs, Moments moments) {
         Shape shape = new Shape(moments.outputs());
         for (int output = 0; output < moments.outputs(); output++) {
-            if (hasSpread(moments, output)) {
-                shape.measure(output, batch.output(output), moments.mean(output), moments.deviation(output));
+            if (moments.hasSpread(output)) {
+                shape.measure(output, outputs[output], moments.mean(output), moments.deviation(output));
             }
         }
         return shape;
@@ -44,9 +44,9 @@ record Shape(double[] skewness, double[] kurtosis) implements Serializable {
     void add(Shape shape, Moments part, Moments whole) {
         double share = (double) part.samples() / (double) whole.samples();
         for (int output = 0; output < whole.outputs(); output++) {
-            if (hasSpread(whole, output)) {
+            if (whole.hasSpread(output)) {
                 double deviation = whole.deviation(output);
-                double offset = standardized(part.mean(output), whole.mean(output), 2 / deviation);
+                double offset = Moments.standardized(part.mean(output), whole.mean(output), 2 / deviation);
                 double ratio = part.deviation(output) / deviation;
                 double second = ratio * ratio;
                 double third = second * ratio * shape.skewness[output];
@@ -62,7 +62,11 @@ record Shape(double[] skewness, double[] kurtosis) implements Serializable {
      * samples, which is about 1 / k when k samples hold most of it.
      */
     boolean knowsVariance(int output, long samples) {
-        return kurtosis[output] > 0 && kurtosis[output] - 1 <= MAX_VARIANCE_OF_VARIANCE * (double) samples;
+        return isVarianceKnown(kurtosis[output], samples);
+    }
+
+    static boolean isVarianceKnown(double kurtosis, long samples) {
+        return kurtosis > 0 && kurtosis - 1 <= MAX_VARIANCE_OF_VARIANCE * (double) samples;
     }
 
     private void measure(int output, double[] values, double mean, double deviation) {
@@ -74,7 +78,7 @@ record Shape(double[] skewness, double[] kurtosis) implements Serializable {
             int count = Math.min(block.length, values.length - from);
             System.arraycopy(values, from, block, 0, count); // C2 needs one index for all the arrays
             for (int i = 0; i < count; i++) {
-                double z = standardized(block[i], mean, twiceInverse);
+                double z = Moments.standardized(block[i], mean, twiceInverse);
                 double square = z * z;
                 thirds[i] += square * z;
                 fourths[i] += square * square;
@@ -88,15 +92,5 @@ record Shape(double[] skewness, double[] kurtosis) implements Serializable {
         }
         skewness[output] = third / values.length;
         kurtosis[output] = fourth / values.length;
-    }
-
-    /** Whether the samples can be standardized. The reciprocal of a subnormal deviation could overflow. */
-    private static boolean hasSpread(Moments moments, int output) {
-        return moments.deviation(output) >= Double.MIN_NORMAL;
-    }
-
-    /** Subtracts halves, since the difference of two doubles may overflow. */
-    private static double standardized(double value, double mean, double twiceInverseDeviation) {
-        return (value * 0.5 - mean * 0.5) * twiceInverseDeviation;
     }
 }

@@ -12,11 +12,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param first the index of the first batch
  * @param batches the number of batches
- * @param moments the means and squared deviations of their samples
- * @param shape their skewness and kurtosis, or null if the job keeps only moments
+ * @param samples the statistics of their samples
+ * @param pairs those of the means of their antithetic pairs, if the errors come from those
+ * @param replicates the means of each replicate, in a quasi run
  */
 record Subtree(
-        long first, long batches, Moments moments, @Nullable Shape shape) implements Serializable {
+        long first,
+        long batches,
+        Statistics samples,
+        @Nullable Statistics pairs,
+        @Nullable Replicates replicates) implements Serializable {
 
     /**
      * Merges the subtrees from right to left, which gives the root of the binary tree with its missing leaves omitted.
@@ -36,25 +41,28 @@ record Subtree(
     }
 
     Subtree followedBy(Subtree next) {
-        Moments both = moments.followedBy(next.moments);
-        Shape shapeOfBoth = null;
-        if (shape != null && next.shape != null) {
-            shapeOfBoth = new Shape(both.outputs());
-            shapeOfBoth.add(shape, moments, both);
-            shapeOfBoth.add(next.shape, next.moments, both);
-        }
-        return new Subtree(first, batches + next.batches, both, shapeOfBoth);
+        return new Subtree(
+                first,
+                batches + next.batches,
+                samples.followedBy(next.samples),
+                pairs == null ? null : pairs.followedBy(requireNonNull(next.pairs)),
+                replicates == null ? null : replicates.followedBy(requireNonNull(next.replicates)));
     }
 
-    Subtree with(Shape newShape) {
-        return new Subtree(first, batches, moments, newShape);
+    Subtree with(Shape shape) {
+        return new Subtree(first, batches, new Statistics(moments(), shape, samples.correlations()), pairs, replicates);
     }
 
-    Shape keptShape() {
-        return requireNonNull(shape);
+    Moments moments() {
+        return samples.moments();
+    }
+
+    /** The statistics that tell whether the tails have been seen: those of the pairs if there are any. */
+    Statistics units() {
+        return pairs == null ? samples : pairs;
     }
 
     boolean knowsVariance(int output) {
-        return keptShape().knowsVariance(output, moments.samples());
+        return units().keptShape().knowsVariance(output, units().moments().samples());
     }
 }

@@ -2,9 +2,11 @@ package dev.ransu.montecarlo;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ransu.internal.summary.Summary;
 import java.io.Serial;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +27,13 @@ public final class Tally implements Serializable {
     /** Null unless the job keeps them. */
     private final @Nullable Witnesses witnesses;
 
-    Tally(List<Subtree> subtrees, @Nullable Witnesses witnesses) {
+    /** One for each output whose distribution is kept. */
+    private final Summary[] distributions;
+
+    Tally(List<Subtree> subtrees, @Nullable Witnesses witnesses, Summary[] distributions) {
         this.subtrees = subtrees.toArray(new Subtree[0]);
         this.witnesses = witnesses;
+        this.distributions = distributions;
     }
 
     /**
@@ -50,7 +56,17 @@ public final class Tally implements Serializable {
             }
             joined.add(right);
         }
-        return new Tally(joined, kept);
+        return new Tally(joined, kept, distributions).adding(next.distributions);
+    }
+
+    /** Adds to the distributions, whose samples may be merged in any grouping, and so are gathered apart. */
+    Tally adding(Summary[] more) {
+        if (more.length == 0) {
+            return this;
+        }
+        Summary[] both = new Summary[more.length];
+        Arrays.setAll(both, i -> distributions.length == 0 ? more[i] : distributions[i].followedBy(more[i]));
+        return new Tally(subtrees(), witnesses, both);
     }
 
     long first() {
@@ -73,8 +89,12 @@ public final class Tally implements Serializable {
         return Subtree.rootOf(subtrees());
     }
 
-    Result result() {
-        return new Result(root().moments());
+    Summary[] distributions() {
+        return distributions;
+    }
+
+    Result result(JobDefinition job) {
+        return new Result(root(), new Distributions(job.keeping().distributions(), distributions, job.sampling()));
     }
 
     @Override

@@ -1,18 +1,23 @@
 package dev.ransu.montecarlo;
 
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The standard errors at which a run may stop. They are tested at batch counts fixed in advance, so that where a run
- * stops does not depend on how its work was scheduled: 16, 18, ..., 30, 32, 36, ..., eight for each doubling.
+ * stops does not depend on how its work was scheduled: 16, 18, ..., 30, 32, 36, ..., eight for each doubling. A
+ * quasi run is tested whenever its replicates hold a power of two.
  *
  * <p>A small standard error is not enough to stop. A sample of a skewed distribution that has missed the tail
  * underestimates both the mean and the variance, so stopping on the error alone would favour the worst estimates.
  */
 final class Target {
-    static final long FIRST_TEST = 16;
+    private static final long FIRST_TEST = 16;
     /** An error of zero is never met. */
-    static final Target NONE = new Target(0);
+    static final Target NONE = new Target(new double[] {0}, List.of());
 
     /** Fewer samples say too little of the tails, however regular they look. */
     private static final int MIN_SAMPLES = 1024;
@@ -20,11 +25,41 @@ final class Target {
     /** A spread of less than this share of the target is taken for round-off. */
     private static final double NEGLIGIBLE_SPREAD = 1e-9;
 
-    /** One for each output, or one for all. */
+    /** The target of an estimate that the user picks. */
+    record Goal(double error, Function<? super Result, Estimate> picker) {
+        /** Null if there is none yet, as for a ratio whose denominator is still 0. */
+        @Nullable
+        Estimate estimate(Result result) {
+            try {
+                return picker.apply(result);
+            } catch (ArithmeticException _) {
+                return null;
+            }
+        }
+    }
+
+    /** The targets of the means: one for each output, or one for all. */
     private final double[] errors;
 
-    Target(double... errors) {
-        this.errors = errors.clone();
+    private final List<Goal> goals;
+
+    private Target(double[] errors, List<Goal> goals) {
+        this.errors = errors;
+        this.goals = goals;
+    }
+
+    Target ofMeans(double... newErrors) {
+        return new Target(newErrors.clone(), goals);
+    }
+
+    Target and(Goal goal) {
+        return new Target(
+                isSet() ? errors : new double[] {Double.POSITIVE_INFINITY},
+                Stream.concat(goals.stream(), Stream.of(goal)).toList());
+    }
+
+    List<Goal> goals() {
+        return goals;
     }
 
     boolean isSet() {
@@ -43,9 +78,13 @@ final class Target {
     }
 
     /** The first batch count above {@code batches} at which the run must pause to test this target. */
-    long nextTest(long batches) {
+    long nextTest(long batches, Sampling sampling) {
         if (!isSet()) {
             return Long.MAX_VALUE;
+        }
+        if (sampling.isQuasi()) {
+            long rounds = batches / sampling.replicates();
+            return sampling.replicates() * Math.max(1, 2 * Long.highestOneBit(rounds));
         }
         if (batches < FIRST_TEST) {
             return FIRST_TEST;
@@ -54,21 +93,24 @@ final class Target {
         return (batches / step + 1) * step;
     }
 
-    boolean stopsAt(Tally tally) {
-        if (nextTest(tally.end() - 1) != tally.end()) {
+    boolean stopsAt(Tally tally, JobDefinition job) {
+        if (nextTest(tally.end() - 1, job.sampling()) != tally.end()) {
             return false;
         }
         Subtree all = tally.root();
-        return IntStream.range(0, all.moments().outputs())
-                .allMatch(output -> error(output) == Double.POSITIVE_INFINITY || isMet(all, output));
+        Result result = tally.result(job);
+        return IntStream.range(0, job.outputs())
+                        .allMatch(output -> error(output) == Double.POSITIVE_INFINITY
+                                || isMet(result.estimate(output), error(output), all))
+                && goals.stream().allMatch(goal -> isMet(goal.estimate(result), goal.error, all));
     }
 
-    private boolean isMet(Subtree all, int output) {
-        Moments moments = all.moments();
-        return moments.standardError(output) <= error(output)
-                && moments.samples() >= MIN_SAMPLES
-                && all.knowsVariance(output)
-                && !isRoundOff(moments, output);
+    private static boolean isMet(@Nullable Estimate estimate, double error, Subtree all) {
+        return estimate != null
+                && estimate.standardError() <= error
+                && all.moments().samples() >= MIN_SAMPLES
+                && estimate.isReliable(output ->
+                        all.knowsVariance(output) && !isRoundOff(all.units().moments(), output, error));
     }
 
     /**
@@ -77,9 +119,8 @@ final class Target {
      * beside the target also counts. The target is capped at 1 for this, as a huge one says nothing about the output's
      * scale.
      */
-    private boolean isRoundOff(Moments moments, int output) {
+    private static boolean isRoundOff(Moments moments, int output, double error) {
         double deviation = moments.deviation(output);
-        return deviation < error(output)
-                && (!moments.hasVaried(output) || deviation < NEGLIGIBLE_SPREAD * Math.min(error(output), 1));
+        return deviation < error && (!moments.hasVaried(output) || deviation < NEGLIGIBLE_SPREAD * Math.min(error, 1));
     }
 }

@@ -6,7 +6,6 @@ import static dev.ransu.montecarlo.Kernels.call;
 import static dev.ransu.montecarlo.Kernels.ofUniform;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ransu.Algorithm;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -44,15 +43,9 @@ class MigrationTest {
     }
 
     private void save(long batches, Kernel kernel, double target) throws IOException {
-        JobDefinition job = new JobDefinition(
-                kernel,
-                SEED,
-                Algorithm.XOSHIRO256_PLUS_PLUS,
-                Long.MAX_VALUE,
-                BATCH_SIZE,
-                1,
-                JobDefinition.Detail.MOMENTS);
-        double[] sums = new Batches(job, 0, batches)
+        Settings settings = new Settings(kernel, SEED, Long.MAX_VALUE);
+        settings.batchSize = BATCH_SIZE;
+        double[] sums = new Batches(settings.job(), Stage.NONE, 0, batches)
                 .run().subtrees().stream()
                         .map(Subtree::moments)
                         .flatMapToDouble(moments ->

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.ransu.Algorithm;
+import dev.ransu.internal.statistics.Student;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -146,9 +146,15 @@ class StatisticsTest {
     @ValueSource(ints = {1, 7, 300, 4096})
     void theShapeIsThatOfABernoulliLaw(int batchSize) {
         Kernel hits = batch -> Arrays.setAll(batch.output(), i -> batch.index() * batchSize + i < 100 ? 1 : 0);
-        JobDefinition job =
-                new JobDefinition(hits, SEED, Algorithm.PCG64, 10_000, batchSize, 1, JobDefinition.Detail.SHAPE);
-        Shape shape = new Batches(job, 0, job.batches()).run().root().keptShape();
+        Settings settings = new Settings(hits, SEED, 10_000);
+        settings.batchSize = batchSize;
+        settings.target = Target.NONE.ofMeans(1);
+        JobDefinition job = settings.job();
+        Shape shape = new Batches(job, Stage.NONE, 0, job.batches())
+                .run()
+                .root()
+                .samples()
+                .keptShape();
         double pq = 0.01 * 0.99;
         assertThat(shape.skewness()[0]).isCloseTo(0.98 / Math.sqrt(pq), withinPercentage(1e-9));
         assertThat(shape.kurtosis()[0]).isCloseTo(1 / pq - 3, withinPercentage(1e-9));

@@ -1,4 +1,4 @@
-package dev.ransu.montecarlo;
+package dev.ransu.internal.statistics;
 
 import dev.ransu.BulkMath;
 
@@ -8,13 +8,13 @@ import dev.ransu.BulkMath;
  * <p>The formulas are from M. Abramowitz and I. A. Stegun, "Handbook of Mathematical Functions", National Bureau of
  * Standards, 1964, section 26.7.
  */
-final class Student {
+public final class Student {
     private static final int MOST_DEGREES_TO_SUM = 2000;
 
     private Student() {}
 
     /** The t for which |T| is below t with probability {@code level}. */
-    static double criticalValue(double level, long degrees) {
+    public static double criticalValue(double level, long degrees) {
         return degrees <= MOST_DEGREES_TO_SUM
                 ? byBisection(level, (int) degrees)
                 : byExpansion(level, (double) degrees);

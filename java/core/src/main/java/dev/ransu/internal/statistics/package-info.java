@@ -1,0 +1,2 @@
+/** The sampling distributions behind confidence intervals. */
+package dev.ransu.internal.statistics;

@@ -1,0 +1,2 @@
+/** The binding to the C kernel that counts samples in bins. */
+package dev.ransu.internal.summary.ffm;

@@ -1,0 +1,125 @@
+package dev.ransu.montecarlo;
+
+import dev.ransu.internal.statistics.Student;
+import dev.ransu.montecarlo.Result.Interval;
+import java.util.Arrays;
+import java.util.function.DoubleFunction;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The means of a run's outputs, and their errors. Those come from the run's independent <em>units</em>: its samples,
+ * its antithetic pairs, or its replicates.
+ *
+ * @param samples the statistics of the samples
+ * @param pairs those of the means of the antithetic pairs, if those are the units
+ * @param replicates the replicates, in a quasi run
+ */
+record Means(
+        Statistics samples,
+        @Nullable Statistics pairs,
+        @Nullable Replicates replicates) {
+    /** The most outputs that one estimate may combine. */
+    static final int MAX_COMBINED = 1 << 10;
+
+    /** Where all but this share of a variance cancels, what is left may be the round-off of the correlations. */
+    static final double LEAST_RESIDUAL = 1e-14;
+
+    /**
+     * The errors of some outputs' means, in the order that they were asked for.
+     *
+     * @param units the statistics of the units
+     * @param columns where each of those outputs is in {@code units}
+     */
+    record Errors(Statistics units, IntUnaryOperator columns) {
+        long degrees() {
+            return units.moments().samples() - 1;
+        }
+
+        boolean hasVaried(int i) {
+            return units.moments().hasVaried(columns.applyAsInt(i));
+        }
+
+        double standardError(int i) {
+            return units.moments().standardError(columns.applyAsInt(i));
+        }
+
+        double correlation(int i, int j) {
+            return units.correlation(columns.applyAsInt(i), columns.applyAsInt(j));
+        }
+    }
+
+    double mean(int output) {
+        return samples.moments().mean(output);
+    }
+
+    Errors errors(int... outputs) {
+        if (replicates == null) {
+            return new Errors(pairs == null ? samples : pairs, i -> outputs[i]);
+        }
+        double[][] means = Arrays.stream(outputs).mapToObj(replicates::meansOf).toArray(double[][]::new);
+        return new Errors(Statistics.ofReplicates(means), i -> i);
+    }
+
+    Estimate estimate(int output) {
+        Errors errors = errors(output);
+        double mean = mean(output);
+        double error = errors.standardError(0);
+        DoubleFunction<Interval> intervals = _ -> Estimate.UNBOUNDED;
+        if (errors.hasVaried(0)) {
+            intervals = Estimate.student(mean, error, errors.degrees(), skewnessOfReplicates(errors));
+        } else if (replicates != null
+                && errors.degrees() > 0
+                && samples.moments().hasVaried(output)) {
+            intervals = withinOneStep(output, errors);
+        }
+        return new Estimate(mean, error, intervals, isKnown -> isKnown.test(output));
+    }
+
+    /** Takes an output whose samples are all 0 or 1. */
+    Estimate probability(int output) {
+        double count = (double) samples.moments().samples();
+        double hits = Math.rint(mean(output) * count);
+        double p = hits / count;
+        // The mean of the squares equals the mean only for zeros and ones, short of a coincidence.
+        double deviation = samples.moments().deviation(output);
+        if (!(Math.abs(mean(output) - p) <= 1e-12 * p
+                && Math.abs(deviation * deviation - p * (1 - p)) <= (1e-9 * (1 - p) + 1e-15) * p)) {
+            throw new IllegalArgumentException("output " + output
+                    + " has samples other than 0 and 1, so its mean is not a probability: use estimate(" + output
+                    + ")");
+        }
+        Errors errors = errors(output);
+        double error = errors.standardError(0);
+        CountError counts = replicates == null && pairs == null
+                ? CountError.ofIndependent(count, p)
+                : CountError.ofUnits(count, error * count * error * count, errors.degrees(), pairs == null ? 1 : 2);
+        return new Estimate(p, error, level -> counts.interval(p, level), isKnown -> isKnown.test(output));
+    }
+
+    /** There are too few replicates to count on the central limit theorem. */
+    private double skewnessOfReplicates(Errors errors) {
+        return replicates == null
+                ? 0
+                : errors.units().keptShape().skewness()[0] / Math.sqrt((double) errors.degrees() + 1);
+    }
+
+    /**
+     * For replicates that agree up to round-off. A step in the output may still lie between the points, so the bound is that of an
+     * event which has not occurred in so many samples, with the size of a step.
+     */
+    private DoubleFunction<Interval> withinOneStep(int output, Errors errors) {
+        Moments moments = samples.moments();
+        double mean = mean(output);
+        // An output that is 0 or s has s = mean + variance / mean. Other steps are taken to be two deviations.
+        double deviation = moments.deviation(output);
+        double step =
+                deviation * Math.max(2, Math.min(deviation / Math.abs(mean), Math.sqrt((double) moments.samples())));
+        return level -> {
+            double reach = -StrictMath.log((1 - level) / 2) / (double) moments.samples() * step
+                    + Student.criticalValue(level, errors.degrees()) * errors.standardError(0)
+                    + Math.ulp(mean);
+            return new Interval(mean - reach, mean + reach);
+        };
+    }
+}
