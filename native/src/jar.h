@@ -36,18 +36,10 @@ DECLARE_BLOCK_KERNEL(cos_turns_f64, void);
 DECLARE_BLOCK_KERNEL(inverse_normal_cdf_f32, void);
 DECLARE_BLOCK_KERNEL(inverse_normal_cdf_f64, void);
 
-/* One bin of a distribution's summary. A last row holds only the edge infinity. */
-typedef struct {
-    double edge, scale, least, greatest;
-} bin_row;
-
-/*
- * Adds `count` finite samples, from index `from`, to their bins: to the range in `table`, and to the count and the sum
- * of positions in `totals`. The first four arguments are the parts of Guide.java.
- */
-RANSU_API void ransu_jar_count_in_bins(ransu_isa isa, double centre, double spread, int shift, const uint16_t *guesses,
-                                       const double *samples, size_t from, size_t count, bin_row *table,
-                                       uint64_t *totals);
+/* Adds `count` finite samples, from index `from`, to `ranges` and `totals`. The rest are the parts of Bins.java. */
+RANSU_API void ransu_jar_count_in_bins(ransu_isa isa, double centre, double spread, size_t shift, const uint16_t *slots,
+                                       const double *edges, const double *scales, const double *samples, size_t from,
+                                       size_t count, double *ranges, uint64_t *totals);
 
 /* Samplers, as in ransu/sample.h. */
 typedef struct {

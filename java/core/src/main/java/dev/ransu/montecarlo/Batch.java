@@ -104,11 +104,23 @@ public final class Batch {
      * @throws IllegalArgumentException if {@code rows} is negative
      */
     public double[][] scratch(int rows) {
-        if (rows < 0) {
-            throw new IllegalArgumentException("the number of rows must not be negative, but is " + rows);
-        }
+        Settings.checkRange("the number of rows", rows, 0, Integer.MAX_VALUE);
         double[][] arrays = new double[rows][];
         Arrays.setAll(arrays, _ -> scratch.lend());
+        return arrays;
+    }
+
+    /**
+     * {@return several blocks of {@linkplain #scratch() work arrays}, such as the paths of several assets}
+     *
+     * @param blocks the number of blocks
+     * @param rows the number of arrays in each
+     * @throws IllegalArgumentException if an argument is negative
+     */
+    public double[][][] scratch(int blocks, int rows) {
+        Settings.checkRange("the number of blocks", blocks, 0, Integer.MAX_VALUE);
+        double[][][] arrays = new double[blocks][][];
+        Arrays.setAll(arrays, _ -> scratch(rows));
         return arrays;
     }
 

@@ -52,7 +52,9 @@ final class DeltaMethod {
             return Estimate.unbounded(value, total == 0 ? 0 : Double.POSITIVE_INFINITY);
         }
         double variance = 0;
+        double[] replicates = new double[errors.scores(0).length];
         for (int i = 0; i < outputs.length; i++) {
+            Rows.scaleAndAdd(replicates, 1, effects[i] / total, errors.scores(i));
             for (int j = 0; j < outputs.length; j++) {
                 variance += effects[i] / total * (effects[j] / total) * errors.correlation(i, j);
             }
@@ -64,7 +66,7 @@ final class DeltaMethod {
                 : new Estimate(
                         value,
                         error,
-                        Estimate.student(value, error, errors.degrees(), 0),
+                        Estimate.student(value, error, errors.degrees(), Estimate.skewnessOfSum(replicates)),
                         isKnown -> Arrays.stream(outputs).allMatch(isKnown));
     }
 

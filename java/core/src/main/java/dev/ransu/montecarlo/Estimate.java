@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A figure from a {@link Result}, with its error. Immutable. Two are equal if their values and standard errors are. */
 public final class Estimate {
-    static final Interval UNBOUNDED = new Interval(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    static final DoubleFunction<Interval> UNBOUNDED =
+            _ -> new Interval(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
 
     private final double value;
     private final double standardError;
@@ -32,7 +33,7 @@ public final class Estimate {
 
     /** An estimate from samples that say too little to bound its error. */
     static Estimate unbounded(double value, double standardError) {
-        return new Estimate(value, standardError, _ -> UNBOUNDED, _ -> false);
+        return new Estimate(value, standardError, UNBOUNDED, _ -> false);
     }
 
     /**
@@ -50,6 +51,17 @@ public final class Estimate {
             double above = Math.max(skewed(t, skewness) * standardError, Math.ulp(value));
             return new Interval(value - below, value + above);
         };
+    }
+
+    /** Estimates the skewness of a sum of independent terms, whose means are 0. It is 0 if there are none. */
+    static double skewnessOfSum(double[] terms) {
+        double squares = 0;
+        double cubes = 0;
+        for (double term : terms) {
+            squares += term * term;
+            cubes += term * term * term;
+        }
+        return squares == 0 ? 0 : cubes / squares / Math.sqrt(squares);
     }
 
     private static double skewed(double t, double skewness) {
@@ -104,13 +116,16 @@ public final class Estimate {
     /** {@return the value and its standard error} */
     @Override
     public String toString() {
-        Interval interval = confidenceInterval(0.95);
-        if (Double.isInfinite(interval.low()) || Double.isInfinite(interval.high())) {
-            String why = Double.isInfinite(standardError) ? "too few samples" : "no variation seen";
-            return value + " (" + why + ", so its error is unknown)";
+        if (Double.isInfinite(standardError)) {
+            return value + " (too few samples, so its error is unknown)";
         }
-        return standardError == 0 && interval.low() < interval.high()
-                ? value + " (95% interval " + interval.low() + " to " + interval.high() + ")"
-                : value + " +/- " + standardError;
+        if (intervals.equals(UNBOUNDED)) {
+            return value + " (no variation seen, so its error is unknown)";
+        }
+        if (standardError == 0) { // which would claim certainty
+            Interval interval = confidenceInterval(0.95);
+            return value + " (95% interval " + interval.low() + " to " + interval.high() + ")";
+        }
+        return value + " +/- " + standardError;
     }
 }

@@ -30,8 +30,10 @@ record Means(
      *
      * @param units the statistics of the units
      * @param columns where each of those outputs is in {@code units}
+     * @param replicates in a quasi run, each of those outputs' mean in each replicate
      */
-    record Errors(Statistics units, IntUnaryOperator columns) {
+    @SuppressWarnings("ArrayRecordComponent") // never changed
+    record Errors(Statistics units, IntUnaryOperator columns, double[][] replicates) {
         long degrees() {
             return units.moments().samples() - 1;
         }
@@ -42,6 +44,17 @@ record Means(
 
         double standardError(int i) {
             return units.moments().standardError(columns.applyAsInt(i));
+        }
+
+        /**
+         * How many standard errors each replicate lies above the mean. Replicates are too few for the central limit
+         * theorem, so intervals look at their shape. It is empty for other units.
+         */
+        double[] scores(int i) {
+            double mean = units.moments().mean(columns.applyAsInt(i));
+            return Arrays.stream(replicates[i])
+                    .map(value -> hasVaried(i) ? (value / 2 - mean / 2) / standardError(i) * 2 : 0)
+                    .toArray();
         }
 
         double correlation(int i, int j) {
@@ -55,19 +68,19 @@ record Means(
 
     Errors errors(int... outputs) {
         if (replicates == null) {
-            return new Errors(pairs == null ? samples : pairs, i -> outputs[i]);
+            return new Errors(pairs == null ? samples : pairs, i -> outputs[i], new double[outputs.length][0]);
         }
         double[][] means = Arrays.stream(outputs).mapToObj(replicates::meansOf).toArray(double[][]::new);
-        return new Errors(Statistics.ofReplicates(means), i -> i);
+        return new Errors(Statistics.ofReplicates(means), i -> i, means);
     }
 
     Estimate estimate(int output) {
         Errors errors = errors(output);
         double mean = mean(output);
         double error = errors.standardError(0);
-        DoubleFunction<Interval> intervals = _ -> Estimate.UNBOUNDED;
+        DoubleFunction<Interval> intervals = Estimate.UNBOUNDED;
         if (errors.hasVaried(0)) {
-            intervals = Estimate.student(mean, error, errors.degrees(), skewnessOfReplicates(errors));
+            intervals = Estimate.student(mean, error, errors.degrees(), Estimate.skewnessOfSum(errors.scores(0)));
         } else if (replicates != null
                 && errors.degrees() > 0
                 && samples.moments().hasVaried(output)) {
@@ -95,13 +108,6 @@ record Means(
                 ? CountError.ofIndependent(count, p)
                 : CountError.ofUnits(count, error * count * error * count, errors.degrees(), pairs == null ? 1 : 2);
         return new Estimate(p, error, level -> counts.interval(p, level), isKnown -> isKnown.test(output));
-    }
-
-    /** There are too few replicates to count on the central limit theorem. */
-    private double skewnessOfReplicates(Errors errors) {
-        return replicates == null
-                ? 0
-                : errors.units().keptShape().skewness()[0] / Math.sqrt((double) errors.degrees() + 1);
     }
 
     /**

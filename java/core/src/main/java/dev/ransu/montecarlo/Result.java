@@ -291,7 +291,8 @@ public final class Result implements Serializable {
 
     /**
      * {@return the least value that an output stays at or below with a given probability} For a loss, this is its value
-     * at risk.
+     * at risk. In a run of more than 16,384 samples it is interpolated in a narrow bin, unless it is an atom that has
+     * a bin to itself.
      *
      * @param output the index of the output, from 0
      * @param level the probability, above 0 and below 1, such as 0.999

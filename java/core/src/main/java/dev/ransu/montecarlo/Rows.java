@@ -2,7 +2,7 @@ package dev.ransu.montecarlo;
 
 import java.util.Arrays;
 
-/** The passes of path building, over an element for each sample. Each is a method of its own, which C2 vectorizes early. */
+/** Linear combinations of whole arrays. Each is a method of its own, which C2 vectorizes early. */
 final class Rows {
     private Rows() {}
 

@@ -93,13 +93,14 @@ record TallyReader(ByteBuffer in, JobDefinition job, int version) {
 
     private Layer binnedLayer(int stage) {
         double[] edges = doubles(in.getInt());
-        double[] ranges = doubles(2 * (edges.length - 1));
+        double[] steps = doubles(edges.length);
+        double[] ranges = doubles(2 * edges.length);
         long[][] totals = new long[job.sampling().groups()][];
         Arrays.setAll(
                 totals,
                 _ -> IntStream.range(0, in.getInt())
                         .mapToLong(_ -> in.getLong())
                         .toArray());
-        return new BinnedLayer(stage, edges, ranges, totals);
+        return new BinnedLayer(stage, edges, steps, ranges, totals);
     }
 }

@@ -88,6 +88,7 @@ record TallyWriter(DataOutputStream out) {
     private void write(BinnedLayer layer) throws IOException {
         out.writeInt(layer.edges().length);
         write(layer.edges());
+        write(layer.steps());
         write(layer.ranges());
         for (long[] group : layer.totals()) {
             out.writeInt(group.length);

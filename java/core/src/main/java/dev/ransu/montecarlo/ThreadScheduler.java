@@ -21,9 +21,14 @@ record ThreadScheduler(Threads threads) implements Scheduler {
     public Tally run(Batches batches) {
         long deadline = System.nanoTime() + ROUND_NANOS;
         long end = batches.first + batches.count();
-        Tally tally = wave(batches, batches.first, end, deadline);
+        Worker[] team = new Worker[(int) Math.min(threads.count(), batches.count())];
+        Arrays.setAll(team, _ -> batches.newWorker());
+        Tally tally = wave(batches.job, team, batches.first, end, deadline);
         while (tally.end() < end && System.nanoTime() - deadline < 0) {
-            tally = tally.followedBy(wave(batches, tally.end(), end, deadline));
+            tally = tally.followedBy(wave(batches.job, team, tally.end(), end, deadline));
+        }
+        for (Worker worker : team) {
+            tally = tally.adding(worker.distributions());
         }
         return tally;
     }
@@ -32,16 +37,13 @@ record ThreadScheduler(Threads threads) implements Scheduler {
      * Runs one parallel pass over the batches from {@code first}, until the deadline or the limit on a wave's size.
      * Threads claim batches in order and finish each one that they claim, so the completed range has no gaps.
      */
-    private Tally wave(Batches batches, long first, long end, long deadline) {
+    private Tally wave(JobDefinition job, Worker[] team, long first, long end, long deadline) {
         int perThread = Math.min(
-                MAX_BATCHES_PER_THREAD,
-                Math.max(MIN_BATCHES_PER_THREAD, MAX_STATISTICS_PER_THREAD / batches.job.statistics()));
+                MAX_BATCHES_PER_THREAD, Math.max(MIN_BATCHES_PER_THREAD, MAX_STATISTICS_PER_THREAD / job.statistics()));
         Tally[] done = new Tally[(int) Math.min(end - first, (long) perThread * threads.count())];
         int least = threads.count() == 1 ? 1 : MIN_BATCHES_PER_THREAD * threads.count();
         AtomicInteger claimed = new AtomicInteger();
-        Worker[] team = new Worker[Math.min(threads.count(), done.length)];
-        Arrays.setAll(team, _ -> batches.newWorker());
-        Workers.run(threads, team.length, (member, workers) -> {
+        Workers.run(threads, Math.min(team.length, done.length), (member, workers) -> {
             while (claimed.get() < least || System.nanoTime() - deadline < 0) {
                 workers.stopIfCancelled();
                 int slot = claimed.getAndIncrement();
@@ -51,13 +53,9 @@ record ThreadScheduler(Threads threads) implements Scheduler {
                 done[slot] = team[(int) member].run(first + slot);
             }
         });
-        Tally tally = Arrays.stream(done)
+        return Arrays.stream(done)
                 .takeWhile(Objects::nonNull)
                 .reduce(Tally::followedBy)
                 .orElseThrow();
-        for (Worker worker : team) {
-            tally = tally.adding(worker.distributions());
-        }
-        return tally;
     }
 }

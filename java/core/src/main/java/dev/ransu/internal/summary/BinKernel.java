@@ -5,8 +5,9 @@ public interface BinKernel {
     /**
      * Adds some finite samples. The caller has checked the range.
      *
-     * @param table from {@link Bins#newTable}; each bin's least and greatest samples are updated
-     * @param totals for each bin, the number of samples and the sum of their positions
+     * @param ranges for each bin, its least and greatest samples
+     * @param totals for each bin, the number of samples and the sum of their positions, or in a bin of whole slots,
+     *     of their keys modulo 2^64
      */
-    void add(Bins bins, double[] samples, int from, int count, double[] table, long[] totals);
+    void add(Bins bins, double[] samples, int from, int count, double[] ranges, long[] totals);
 }

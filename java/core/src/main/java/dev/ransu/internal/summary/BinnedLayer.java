@@ -7,13 +7,15 @@ import java.util.Arrays;
  * its samples' positions gives their mean. Positions are integers, so their sum does not depend on its order.
  *
  * @param stage the stage, from 1
- * @param edges the lower edge of each bin, and then infinity
+ * @param edges the lower edge of each bin, which is at position 0
+ * @param steps the width of one position in each bin
  * @param ranges for each bin, its least sample and then its greatest; plus and minus infinity if it has none
  * @param totals for each group and bin, the number of samples and then the sum of their positions; a group that has no
  *     samples has an empty array
  */
 @SuppressWarnings("ArrayRecordComponent") // never changed once built
-public record BinnedLayer(int stage, double[] edges, double[] ranges, long[][] totals) implements Layer {
+public record BinnedLayer(int stage, double[] edges, double[] steps, double[] ranges, long[][] totals)
+        implements Layer {
     @Override
     public int groups() {
         return totals.length;
@@ -29,7 +31,7 @@ public record BinnedLayer(int stage, double[] edges, double[] ranges, long[][] t
         }
         long[][] sums = new long[totals.length][];
         Arrays.setAll(sums, group -> sum(totals[group], that.totals[group]));
-        return new BinnedLayer(stage, edges, widest, sums);
+        return new BinnedLayer(stage, edges, steps, widest, sums);
     }
 
     @Override
@@ -44,7 +46,7 @@ public record BinnedLayer(int stage, double[] edges, double[] ranges, long[][] t
 
     @Override
     public Object[] contents() {
-        return new Object[] {edges, ranges, totals};
+        return new Object[] {edges, steps, ranges, totals};
     }
 
     private Cells cellsOf(long[] countsAndSums) {
@@ -56,7 +58,7 @@ public record BinnedLayer(int stage, double[] edges, double[] ranges, long[][] t
                 double low = ranges[2 * bin];
                 double high = ranges[2 * bin + 1];
                 double position = (double) countsAndSums[2 * bin + 1] / (double) count + 0.5; // each was rounded down
-                double mean = edges[bin] + position / Bins.scale(edges[bin], edges[bin + 1]);
+                double mean = edges[bin] + position * steps[bin];
                 cells.add(low, high, Math.clamp(mean, low, high), count);
             }
         }

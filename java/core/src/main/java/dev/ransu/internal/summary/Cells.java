@@ -1,6 +1,7 @@
 package dev.ransu.internal.summary;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Samples as a list of disjoint ranges, in ascending order. A cell has a sample at each end, and its others are taken
@@ -103,6 +104,26 @@ public final class Cells {
     boolean isAtom(double x) {
         int cell = lastStartingBy(x);
         return cell >= 0 && lows[cell] == x && highs[cell] == x && count(cell) > 1;
+    }
+
+    /** Whether every sample between two ranks is in an atom. */
+    boolean isDiscrete(double fromRank, double toRank) {
+        return IntStream.rangeClosed(lastStartingBy(valueAt(fromRank)), lastStartingBy(valueAt(toRank)))
+                .allMatch(cell -> isAtom(lows[cell]));
+    }
+
+    /** The least gap between cells that exceeds a limit, or infinity. */
+    double leastGapAbove(double limit) {
+        return IntStream.range(1, size)
+                .mapToDouble(cell -> lows[cell] - highs[cell - 1])
+                .filter(gap -> gap > limit)
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** The number of cells that start from {@code low} and below {@code high}. */
+    int cellsWithin(double low, double high) {
+        return lastStartingBy(Math.nextDown(high)) - lastStartingBy(Math.nextDown(low));
     }
 
     /** The last cell whose least sample is at or below x, or -1. */

@@ -4,20 +4,26 @@ import java.util.Arrays;
 import java.util.stream.DoubleStream;
 
 /**
- * Places the edges of a stage's bins at quantiles of the stage before. A bin at level p holds a share of about sqrt(p) /
- * 1400 of the samples, which keeps it in proportion to that quantile's sampling error. There are about 4,700 bins, and
- * always fewer than 12,000. Results depend on every detail here.
+ * Proposes the edges of a stage's bins, at quantiles of the stage before. A bin at level p holds a share of about sqrt(p) /
+ * 1400 of the samples, which keeps it in proportion to that quantile's sampling error. There are about 4,700 edges.
+ * Results depend on every detail here.
  */
 final class Edges {
     private static final double BINS_PER_ROOT_OF_LEVEL = 1400;
 
     /** Far out, a bin holds at most this share of the tail. */
-    private static final double MOST_OF_TAIL = 1.0 / 16;
+    private static final double MOST_OF_TAIL = 1.0 / 32;
 
     // Past the extremes seen so far, where a stage puts some 15 samples, each bin is wider than the last.
     private static final int FINE_BINS_BEYOND = 64;
     private static final int DOUBLING_BINS_BEYOND = 128;
     private static final double FIRST_WIDTH_IF_UNKNOWN = 0x1p-64;
+
+    private static final int MOST_LATTICE_STEPS = 4096;
+    private static final int LATTICE_STEPS_BEYOND = 1024;
+
+    /** A gap of less than this share of the range is not a step of a lattice. */
+    private static final double ROUND_OFF = 1e-12;
 
     private final Cells seen;
     private final DoubleStream.Builder edges = DoubleStream.builder();
@@ -26,7 +32,7 @@ final class Edges {
         this.seen = seen;
     }
 
-    /** Returns the edges in ascending order, from the least finite double to infinity. */
+    /** Returns the edges in ascending order, from the least finite double. */
     static double[] fitting(Cells seen) {
         return new Edges(seen).place();
     }
@@ -40,9 +46,9 @@ final class Edges {
         }
         addBeyond(seen.least(), seen.valueAt(5), -1);
         addBeyond(seen.greatest(), seen.valueAt(samples - 4), 1);
+        addLattice();
         add(0); // so that no bin's width overflows
         add(-Double.MAX_VALUE);
-        edges.add(Double.POSITIVE_INFINITY);
         return distinct(edges.build().toArray());
     }
 
@@ -65,13 +71,24 @@ final class Edges {
         }
     }
 
+    /** Where samples are multiples of a step, such as counts, gives a bin also to each multiple that has yet to occur. */
+    private void addLattice() {
+        double range = seen.greatest() - seen.least();
+        double step = seen.leastGapAbove(ROUND_OFF * range);
+        if (range / step <= MOST_LATTICE_STEPS && Double.isFinite(step)) {
+            for (int point = -LATTICE_STEPS_BEYOND; point <= range / step + LATTICE_STEPS_BEYOND; point++) {
+                add(seen.least() + (point + 0.5) * step);
+            }
+        }
+    }
+
     private void add(double edge) {
         if (Double.isFinite(edge)) {
             edges.add(edge + 0.0);
         }
     }
 
-    private static double[] distinct(double[] values) {
+    static double[] distinct(double[] values) {
         Arrays.sort(values);
         int count = 1;
         for (double value : values) {

@@ -38,18 +38,7 @@ public final class Empirical {
         if (rank < 0.5 || rank - 0.5 >= (double) samples()) {
             return rank < 0.5 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
         }
-        // Bisects on the doubles themselves, so as to land exactly on an atom.
-        long low = ordinal(least());
-        long high = ordinal(greatest());
-        while (low < high) {
-            long middle = (low & high) + ((low ^ high) >> 1);
-            if (rank(atOrdinal(middle)) > rank - 0.5) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return atOrdinal(low) + 0.0;
+        return Doubles.leastWhere(x -> rank(x) > rank - 0.5, least(), greatest());
     }
 
     /**
@@ -77,15 +66,5 @@ public final class Empirical {
             sum += term.applyAsDouble(cells);
         }
         return sum;
-    }
-
-    /** Numbers the doubles in ascending order. */
-    private static long ordinal(double x) {
-        long bits = Double.doubleToRawLongBits(x);
-        return bits ^ (bits >> 63 >>> 1);
-    }
-
-    private static double atOrdinal(long ordinal) {
-        return Double.longBitsToDouble(ordinal ^ (ordinal >> 63 >>> 1));
     }
 }

@@ -30,8 +30,8 @@ final class BinKernels extends Operation<BinKernel> {
         double[] samples = new double[most];
         Arrays.setAll(samples, i -> i);
         Bins bins = Summary.of(ExactLayer.of(new double[][] {samples})).binsOf(1);
-        double[] table = bins.newTable();
+        double[] ranges = bins.newRanges();
         long[] totals = new long[2 * bins.count()];
-        return (kernel, count) -> kernel.add(bins, samples, 0, count, table, totals);
+        return (kernel, count) -> kernel.add(bins, samples, 0, count, ranges, totals);
     }
 }

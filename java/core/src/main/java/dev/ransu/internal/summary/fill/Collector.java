@@ -55,13 +55,13 @@ public sealed interface Collector {
 
         private final Bins bins;
         private final @Nullable Backend backend;
-        private final double[] table;
+        private final double[] ranges;
         private final long[][] totals;
 
         private Counting(Bins bins, int groups, @Nullable Backend backend) {
             this.bins = bins;
             this.backend = backend;
-            table = bins.newTable();
+            ranges = bins.newRanges();
             totals = new long[groups][0];
         }
 
@@ -74,13 +74,13 @@ public sealed interface Collector {
                 int count = Math.min(MOST_FOR_KERNEL, samples.length - from);
                 BinKernels.INSTANCE
                         .kernelFor(backend, NANOS_PER_SAMPLE * count)
-                        .add(bins, samples, from, count, table, totals[group]);
+                        .add(bins, samples, from, count, ranges, totals[group]);
             }
         }
 
         @Override
         public Summary summary() {
-            return Summary.of(bins.layer(table, totals));
+            return Summary.of(bins.layer(ranges, totals));
         }
     }
 }
