@@ -99,17 +99,18 @@ def basket(nodes=24):
         up, down = f(h), f(-h)
         return np.array([(up - down) / (2 * h), (up - 2 * f(0) + down) / h**2])
 
-    def report(name, f, bump):
-        """Prints two derivatives, by Richardson extrapolation, and the bias of the example's central differences."""
+    def report(name, f, bump, orders):
+        """Prints derivatives, by Richardson extrapolation, and the bias of the example's central differences."""
         coarse = differences(f, bump)
         exact = (4 * differences(f, bump / 2) - coarse) / 3
         bias = coarse - exact
-        print(f"Basket: by {name}, first {exact[0]:.8f} (bias {bias[0]:.1e}), second {exact[1]:.8f} (bias {bias[1]:.1e})")
+        for order in range(orders):
+            print(f"Basket: derivative {order + 1} by {name} {exact[order]:.8f}, bias {bias[order]:.1e}")
 
     print(f"Basket: price {price(spots, volatilities):.8f}")
     for asset, unit in enumerate(np.eye(4)):
-        report(f"spot {asset}", lambda h, unit=unit: price(spots + h * unit, volatilities), 0.5)
-    report("volatility", lambda h: price(spots, volatilities + h), 0.001)
+        report(f"spot {asset}", lambda h, unit=unit: price(spots + h * unit, volatilities), 0.5, orders=2)
+    report("volatility", lambda h: price(spots, volatilities + h), 0.001, orders=1)
 
 
 def credit(nodes=300):
