@@ -1,4 +1,4 @@
-"""Computes the true values of the Heston, BasketGreeks, CreditPortfolio and Ising examples without simulation.
+"""Computes the true values of the Asian, Heston, BasketGreeks, CreditPortfolio and Ising examples without simulation.
 
 Run it with python3. It needs NumPy, SciPy and mpmath, and uses nothing of Ransu.
 """
@@ -155,7 +155,31 @@ def ising(side=16):
     print(f"Ising: energy per site {float(energy):.10f}, specific heat {float(heat):.10f}")
 
 
+def asian(steps, counts_today):
+    """The prices sum to spot g1 (1 + g2 (1 + ...)). This carries the density of the bracket's logarithm outwards."""
+    rate, volatility, spot, strike = 0.0367, 0.17801, 100, 100
+    mean, deviation = (rate - volatility**2 / 2) / steps, volatility / np.sqrt(steps)
+    grid, width = np.linspace(-1, 7, 2001, retstep=True)
+    brackets = np.logaddexp(0, grid)
+
+    def density(y):
+        return np.exp(-(((y - mean) / deviation) ** 2) / 2) / (deviation * np.sqrt(2 * np.pi))
+
+    transition = width * density(grid[:, None] - brackets)
+    mass = width * density(grid)
+    for _ in range(steps - 2):
+        mass = transition @ mass
+    # The first step's growth is integrated by Black and Scholes's formula.
+    count = steps + counts_today
+    forward, net = spot / count * np.exp(brackets + rate / steps), strike - counts_today * spot / count
+    d = np.log(forward / net) / deviation + deviation / 2
+    price = np.exp(-rate) * mass @ (forward * ndtr(d) - net * ndtr(d - deviation))
+    print(f"Asian call on {count} prices: {price:.9f}")
+
+
 if __name__ == "__main__":
+    asian(50, True)
+    asian(64, False)
     heston()
     basket()
     credit()

@@ -69,7 +69,8 @@ final class Distribution {
         double unit = Math.scalb(1.0, Math.getExponent(all.greatest() / 2 - start / 2));
         double[] sums = all.excesses(start, unit);
         double tail = (1 - p) * samples;
-        double value = Math.min(start + sums[0] / tail * unit, all.greatest());
+        double half = sums[0] / tail / 2 * unit; // the whole excess could overflow
+        double value = Math.clamp(start + half + half, start, all.greatest());
         if (sums[0] == 0 || Double.isInfinite(quantile.standardError())) {
             return new Estimate(
                     value,
@@ -110,8 +111,9 @@ final class Distribution {
     List<Bin> histogram(int bins) {
         double least = all.least();
         double greatest = all.greatest();
+        double halfWidth = (greatest / 2 - least / 2) / bins; // the whole range could overflow
         double[] edges = IntStream.rangeClosed(0, least == greatest ? 1 : bins)
-                .mapToDouble(i -> i == bins ? greatest : least + (greatest / bins - least / bins) * i)
+                .mapToDouble(i -> i == bins ? greatest : least + halfWidth * i + halfWidth * i)
                 .map(edge -> Math.min(edge, greatest))
                 .toArray();
         return histogram(edges);
@@ -164,7 +166,7 @@ final class Distribution {
     private CountError errorOf(ToDoubleFunction<Empirical> count, double p) {
         if (sampling.isQuasi()) {
             double variance = groups.size() == 1 ? Double.POSITIVE_INFINITY : varianceOfTotal(replicates(count));
-            return CountError.ofUnits(samples, variance, groups.size() - 1, 1);
+            return CountError.ofUnits(samples, variance, groups.size() - 1, sampling.samplesPerPoint());
         }
         if (sampling.isPaired()) {
             // At most so many pairs have both samples in the range. For all that is below a threshold, just so many do.

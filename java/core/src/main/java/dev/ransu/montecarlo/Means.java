@@ -90,7 +90,7 @@ record Means(
     }
 
     /** Takes an output whose samples are all 0 or 1. */
-    Estimate probability(int output) {
+    Estimate probability(int output, int samplesPerPoint) {
         double count = (double) samples.moments().samples();
         double hits = Math.rint(mean(output) * count);
         double p = hits / count;
@@ -106,7 +106,7 @@ record Means(
         double error = errors.standardError(0);
         CountError counts = replicates == null && pairs == null
                 ? CountError.ofIndependent(count, p)
-                : CountError.ofUnits(count, error * count * error * count, errors.degrees(), pairs == null ? 1 : 2);
+                : CountError.ofUnits(count, error * count * error * count, errors.degrees(), samplesPerPoint);
         return new Estimate(p, error, level -> counts.interval(p, level), isKnown -> isKnown.test(output));
     }
 

@@ -86,6 +86,13 @@ class MigrationTest {
     }
 
     @Test
+    void whatVersion1LacksIsRefusedWithItsCause() throws IOException {
+        save(13, call(100), 0);
+        assertRefused(resuming(20, call(100)).distribution(0), file, "its list of distributions is [], not [0]");
+        assertRefused(resuming(20, call(100)).antithetic(), file, "its sampling is pseudo-random");
+    }
+
+    @Test
     void aLongRunIsNotRepeated() throws IOException {
         long batches = 1L << 40;
         write(batches, 0, 0.5, batches * BATCH_SIZE / 12.0);

@@ -1,5 +1,6 @@
 package dev.ransu.spark;
 
+import dev.ransu.montecarlo.BrownianMotion;
 import static dev.ransu.spark.LocalSpark.SPARK;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -66,6 +67,22 @@ class SparkSchedulerTest {
                 .algorithm(Algorithm.PHILOX4X32_10)
                 .targetError(0.006);
         assertThat(simulation.run(SparkScheduler.of(SPARK).partitions(2))).isEqualTo(simulation.run());
+    }
+
+    @Test
+    void quasiPathsDistributionsAndCostlySamplesGiveTheLocalBits() {
+        BrownianMotion motion = BrownianMotion.at(0.5, 1);
+        MonteCarlo paths = MonteCarlo.of(SEED, 1 << 16, batch -> motion.fill(batch, new double[][] {batch.output(0), batch.output(1)}))
+                .outputs(2)
+                .quasi(2)
+                .distribution(1);
+        Result onSpark = paths.run(SparkScheduler.of(SPARK).partitions(3));
+        assertThat(onSpark).isEqualTo(paths.run());
+        assertThat(onSpark.covariance(0, 1)).isEqualTo(paths.run().covariance(0, 1));
+        assertThat(onSpark.quantile(1, 0.975).value()).isCloseTo(1.959964, within(0.002));
+
+        MonteCarlo chains = MonteCarlo.ofEach(SEED, 20, rng -> rng.nextGaussian());
+        assertThat(chains.run(SparkScheduler.of(SPARK))).isEqualTo(chains.run());
     }
 
     @Test

@@ -61,10 +61,7 @@ public final class BasketGreeks {
     }
 
     private static void simulate(Batch batch) {
-        double[][][] w = new double[ASSETS][][];
-        for (int asset = 0; asset < ASSETS; asset++) {
-            w[asset] = batch.scratch(MOTION.steps());
-        }
+        double[][][] w = batch.scratch(ASSETS, MOTION.steps());
         MOTION.fill(batch, w);
 
         double[][] growth = growth(batch, w, 0);

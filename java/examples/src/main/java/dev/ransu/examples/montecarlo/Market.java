@@ -12,7 +12,7 @@ import dev.ransu.sample.Samplers;
  * @param volatility the standard deviation of a year's log return
  */
 public record Market(double spot, double rate, double volatility) {
-    /** The market of both option examples. */
+    /** The market of the European and Asian calls. */
     public static final Market EXAMPLE = new Market(100, 0.0367, 0.17801);
 
     /** Returns the mean log return over a span of time, under the risk-neutral measure. */

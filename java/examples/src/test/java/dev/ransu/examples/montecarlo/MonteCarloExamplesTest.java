@@ -10,7 +10,7 @@ import dev.ransu.montecarlo.MonteCarlo;
 import dev.ransu.montecarlo.Result;
 import org.junit.jupiter.api.Test;
 
-/** The true values of Heston, BasketGreeks, CreditPortfolio and Ising come from true_values.py. */
+/** All true values but the European call's come from true_values.py. */
 class MonteCarloExamplesTest {
     private static final Seed SEED = Seed.of(4);
 
@@ -31,6 +31,19 @@ class MonteCarloExamplesTest {
     void theAsianCallIsTheSameOnAnyThreads() {
         assertThat(AsianCall.simulation(SEED, 50_001).run(Threads.of(7)))
                 .isEqualTo(AsianCall.simulation(SEED, 50_001).run());
+    }
+
+    @Test
+    void sobolPointsCutTheAsianCallsErrorThirtyTimesAndAControlCutsItFurther() {
+        MonteCarlo simulation = QuasiAsianCall.simulation(SEED, 1 << 20);
+        Result quasi = simulation.quasi(QuasiAsianCall.STEPS).run(Threads.all());
+        double plainError = Math.sqrt(quasi.variance() / (1 << 20));
+        assertEstimates(quasi.estimate(QuasiAsianCall.ARITHMETIC), QuasiAsianCall.TRUE_PRICE, plainError / 30);
+        assertEstimates(quasi.estimate(QuasiAsianCall.GEOMETRIC), QuasiAsianCall.GEOMETRIC_PRICE, plainError / 30);
+        assertEstimates(QuasiAsianCall.controlled(quasi), QuasiAsianCall.TRUE_PRICE, plainError / 250);
+
+        Result plain = QuasiAsianCall.simulation(SEED, 1 << 16).run(Threads.all());
+        assertEstimates(QuasiAsianCall.controlled(plain), QuasiAsianCall.TRUE_PRICE, 4 * plainError / 30);
     }
 
     /** The steps' bias of -0.011 is under a third of the tolerance. */
