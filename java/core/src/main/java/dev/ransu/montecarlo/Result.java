@@ -286,7 +286,8 @@ public final class Result implements Serializable {
      * @throws IllegalArgumentException if the output has other values than 0 and 1
      */
     public Estimate probability(int output) {
-        return means().probability(checked(output), keptDistributions().sampling().samplesPerPoint());
+        return means().probability(
+                        checked(output), keptDistributions().sampling().samplesPerPoint());
     }
 
     /**

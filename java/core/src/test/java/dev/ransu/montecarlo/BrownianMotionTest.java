@@ -37,7 +37,8 @@ class BrownianMotionTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void theCovarianceIsTheEarlierTimeTimesThatOfTheAssets(boolean quasi) {
-        for (double[] times : List.of(new double[] {2}, new double[] {0, 1e-9, 0.1, 0.11, 3, 7, 1000}, new double[] {1, 2, 3, 4, 5})) {
+        for (double[] times : List.of(
+                new double[] {2}, new double[] {0, 1e-9, 0.1, 0.11, 3, 7, 1000}, new double[] {1, 2, 3, 4, 5})) {
             for (double[][] assets : List.of(ONE, new double[][] {{0.04}}, THREE, SINGULAR, FAR_APART)) {
                 BrownianMotion motion = BrownianMotion.at(times).correlated(assets);
                 MonteCarlo run = paths(motion, 1 << 15);
@@ -82,8 +83,9 @@ class BrownianMotionTest {
 
     @Test
     void theWidestBridgeRunsOnAGeometricGrid() {
-        BrownianMotion motion = BrownianMotion.at(
-                IntStream.range(0, 21_201).mapToDouble(i -> Math.pow(1.01, i - 21_200)).toArray());
+        BrownianMotion motion = BrownianMotion.at(IntStream.range(0, 21_201)
+                .mapToDouble(i -> Math.pow(1.01, i - 21_200))
+                .toArray());
         Result result = MonteCarlo.of(SEED, 16, batch -> {
                     double[][] w = batch.scratch(motion.steps());
                     motion.fill(batch, w);

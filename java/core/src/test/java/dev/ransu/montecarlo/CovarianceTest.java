@@ -74,8 +74,12 @@ class CovarianceTest {
     void aControlledEstimateIsTheRegressionAtTheKnownMeans() {
         Result result = of(4, Y, X, map(X, x -> x * x), map(X, x -> 3 * x + 1), map(X, _ -> 2));
         assertEstimate(result.controlled(0, 1, 8), 7.0008181818181825, 0.39104830619474334);
-        assertEstimate(result.controlled(0, new int[] {1, 2}, new double[] {8, 75}), 6.93757808857809, 0.4108902269871667);
-        assertEstimate(result.controlled(0, new int[] {4, 1, 3, 2, 1}, new double[] {2, 8, 25, 75, 8}), 6.93757808857809, 0.4108902269871667);
+        assertEstimate(
+                result.controlled(0, new int[] {1, 2}, new double[] {8, 75}), 6.93757808857809, 0.4108902269871667);
+        assertEstimate(
+                result.controlled(0, new int[] {4, 1, 3, 2, 1}, new double[] {2, 8, 25, 75, 8}),
+                6.93757808857809,
+                0.4108902269871667);
         // Student's t for 9 degrees of freedom.
         Estimate one = result.controlled(0, 1, 8);
         assertThat(one.confidenceInterval(0.95).high())
@@ -91,8 +95,9 @@ class CovarianceTest {
     void whatCancelsEntirelyIsNotTakenForCertain() {
         Result result = of(4, X, map(X, x -> 3 * x + 1));
         assertThat(result.controlled(0, 1, 25).value()).isCloseTo(8, within(1e-12));
-        for (Estimate estimate :
-                new Estimate[] {result.controlled(0, 1, 25), result.estimate(m -> m[1] - 3 * m[0]), result.estimate(_ -> 1)}) {
+        for (Estimate estimate : new Estimate[] {
+            result.controlled(0, 1, 25), result.estimate(m -> m[1] - 3 * m[0]), result.estimate(_ -> 1)
+        }) {
             assertThat(estimate.standardError()).isLessThan(1e-5);
             assertThat(estimate.confidenceInterval(0.95).high()).isInfinite();
         }
@@ -147,7 +152,9 @@ class CovarianceTest {
     @Test
     void badControlsAreRefusedWithTheirCause() {
         Result result = of(4, Y, X);
-        assertThatIllegalArgumentException().isThrownBy(() -> result.controlled(0, 0, 1)).withMessageContaining("own");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> result.controlled(0, 0, 1))
+                .withMessageContaining("own");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> result.controlled(0, 1, Double.NaN))
                 .withMessageContaining("NaN");
@@ -158,6 +165,8 @@ class CovarianceTest {
                 .isThrownBy(() -> result.controlled(0, 2, 1))
                 .withMessageContaining("no output 2");
         assertThatIndexOutOfBoundsException().isThrownBy(() -> result.covariance(-1, 0));
-        assertThatIllegalArgumentException().isThrownBy(wide(2, 10).covariances(2)::run).withMessageContaining("output 2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(wide(2, 10).covariances(2)::run)
+                .withMessageContaining("output 2");
     }
 }

@@ -37,9 +37,11 @@ class CoverageTest {
                     ROOT_E * NORMAL.cumulativeProbability(1 - Z_99) / 0.01,
                     result -> result.expectedShortfall(0, 0.99)),
             new Claim("probability", 2 * NORMAL.survivalProbability(3.5), result -> result.probability(2)),
-            new Claim("bin", NORMAL.probability(0, Math.log(3)), result -> result.histogram(0, new double[] {1, 3})
-                    .getFirst()
-                    .probability()));
+            new Claim(
+                    "bin",
+                    NORMAL.probability(0, Math.log(3)),
+                    result ->
+                            result.histogram(0, new double[] {1, 3}).getFirst().probability()));
 
     /** The outputs are e^Z, a call on it, and whether |Z| exceeds 3.5. */
     private static Kernel kernel(int dimensions) {
@@ -78,7 +80,8 @@ class CoverageTest {
         UnaryOperator<MonteCarlo> settings = switch (kind) {
             case "plain" -> run -> run;
             case "antithetic" -> MonteCarlo::antithetic;
-            case "quasi to a target" -> run -> run.quasi(dimensions).batchSize(64).targetError(0.006, result -> result.estimate(1));
+            case "quasi to a target" ->
+                run -> run.quasi(dimensions).batchSize(64).targetError(0.006, result -> result.estimate(1));
             default -> run -> run.quasi(dimensions);
         };
         long most = kind.endsWith("target") ? Long.MAX_VALUE : samples;

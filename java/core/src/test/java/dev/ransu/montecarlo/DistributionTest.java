@@ -82,10 +82,12 @@ class DistributionTest {
             assertThat(interval.low()).isBetween(sorted[Math.max(0, rank - 6 - 2 * reach)], low);
             assertThat(interval.high()).isBetween(high, sorted[rank + 4 + 2 * reach]);
 
-            double shortfall = exact + Arrays.stream(sorted, rank, SAMPLES)
-                    .map(x -> x / (SAMPLES - rank) - exact / (SAMPLES - rank))
-                    .map(x -> x / 2)
-                    .sum() * 2;
+            double shortfall = exact
+                    + Arrays.stream(sorted, rank, SAMPLES)
+                                    .map(x -> x / (SAMPLES - rank) - exact / (SAMPLES - rank))
+                                    .map(x -> x / 2)
+                                    .sum()
+                            * 2;
             Estimate estimate = result.expectedShortfall(0, level);
             if (Double.isFinite(shortfall)) {
                 assertThat(estimate.value())
@@ -113,7 +115,9 @@ class DistributionTest {
 
     @Test
     void errorsAreThoseOfTheory() {
-        Result result = MonteCarlo.of(SEED, SAMPLES, ofUniform(u -> -Math.log(1 - u))).distribution(0).run();
+        Result result = MonteCarlo.of(SEED, SAMPLES, ofUniform(u -> -Math.log(1 - u)))
+                .distribution(0)
+                .run();
         // For an exponential law, the density at the quantile is 1 - p, and the excess is exponential again.
         assertThat(result.quantile(0, 0.9).standardError()).isCloseTo(Math.sqrt(9.0 / SAMPLES), withinPercentage(10));
         assertThat(result.expectedShortfall(0, 0.9).standardError())
@@ -151,8 +155,11 @@ class DistributionTest {
         assertThat(bins.getLast().high()).isEqualTo(sorted[99_999]);
         assertThat(bins.stream().mapToLong(Bin::count).sum()).isEqualTo(100_000);
         for (Bin bin : bins.subList(0, bins.size() - 1)) {
-            long exact = Arrays.stream(sorted).filter(x -> bin.low() <= x && x < bin.high()).count();
-            assertThat((double) bin.count()).isCloseTo((double) exact, within(law == Law.INTEGERS ? 0 : 1 + Math.sqrt((double) exact) / 3));
+            long exact = Arrays.stream(sorted)
+                    .filter(x -> bin.low() <= x && x < bin.high())
+                    .count();
+            assertThat((double) bin.count())
+                    .isCloseTo((double) exact, within(law == Law.INTEGERS ? 0 : 1 + Math.sqrt((double) exact) / 3));
         }
     }
 
@@ -161,11 +168,16 @@ class DistributionTest {
         MonteCarlo simulation = Kernels.uniformAndSquare(100);
         Result result = simulation.distribution(1).run();
         for (double level : new double[] {0, 1, 99.9, Double.NaN}) {
-            assertThatIllegalArgumentException().isThrownBy(() -> result.quantile(1, level)).withMessageContaining("not " + level);
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> result.quantile(1, level))
+                    .withMessageContaining("not " + level);
             assertThatIllegalArgumentException().isThrownBy(() -> result.expectedShortfall(1, level));
-            assertThatIllegalArgumentException().isThrownBy(() -> result.quantile(1, 0.5).confidenceInterval(level));
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> result.quantile(1, 0.5).confidenceInterval(level));
         }
-        assertThatIllegalStateException().isThrownBy(() -> result.quantile(0, 0.5)).withMessageContaining("distribution(0)");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> result.quantile(0, 0.5))
+                .withMessageContaining("distribution(0)");
         assertThatIndexOutOfBoundsException().isThrownBy(() -> result.quantile(2, 0.5));
         assertThatIllegalArgumentException().isThrownBy(() -> result.histogram(1, 0));
         assertThatIllegalArgumentException()
@@ -173,6 +185,8 @@ class DistributionTest {
                 .withMessageContaining("must increase");
         assertThatIllegalArgumentException().isThrownBy(() -> simulation.distribution(-1));
         assertThatIllegalArgumentException().isThrownBy(simulation::distribution);
-        assertThatIllegalArgumentException().isThrownBy(simulation.distribution(2)::run).withMessageContaining("output 2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(simulation.distribution(2)::run)
+                .withMessageContaining("output 2");
     }
 }

@@ -43,7 +43,8 @@ class ProbabilityTest {
     void pairsCountOnceWhereTheyMayHitTogether() {
         MonteCarlo never = MonteCarlo.of(SEED, 2048, _ -> {});
         double plain = never.run().probability(0).confidenceInterval(0.95).high();
-        assertThat(never.quasi(1).run().probability(0).confidenceInterval(0.95).high()).isEqualTo(plain);
+        assertThat(never.quasi(1).run().probability(0).confidenceInterval(0.95).high())
+                .isEqualTo(plain);
         for (MonteCarlo paired : List.of(never.antithetic(), never.antithetic().quasi(1))) {
             assertThat(paired.run().probability(0).confidenceInterval(0.95).high())
                     .isCloseTo(2 * plain, withinPercentage(1));

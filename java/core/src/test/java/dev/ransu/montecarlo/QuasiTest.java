@@ -36,7 +36,12 @@ class QuasiTest {
     @Test
     void replicatesTakeTurnsAtTheirOwnScrambledSequences() {
         List<double[][]> batches = new ArrayList<>();
-        MonteCarlo.of(SEED, 3 * 32, noting(batches)).outputs(2).quasi(2).replicates(3).batchSize(15).run();
+        MonteCarlo.of(SEED, 3 * 32, noting(batches))
+                .outputs(2)
+                .quasi(2)
+                .replicates(3)
+                .batchSize(15)
+                .run();
         assertThat(batches).hasSize(12);
         for (int index = 0; index < 12; index++) {
             double[] points = new double[2 * 8];
@@ -53,11 +58,14 @@ class QuasiTest {
         double[] means = new double[32];
         Result result = MonteCarlo.of(SEED, 1 << 18, batch -> {
                     PRODUCT.run(batch);
-                    means[(int) (batch.index() % 32)] += Arrays.stream(batch.output()).sum() / 8192;
+                    means[(int) (batch.index() % 32)] +=
+                            Arrays.stream(batch.output()).sum() / 8192;
                 })
                 .quasi(2)
                 .run();
-        double squares = Arrays.stream(means).map(m -> (m - result.mean()) * (m - result.mean())).sum();
+        double squares = Arrays.stream(means)
+                .map(m -> (m - result.mean()) * (m - result.mean()))
+                .sum();
         assertThat(result.standardError()).isCloseTo(Math.sqrt(squares / 31 / 32), withinPercentage(1e-3));
         assertThat(result.mean()).isCloseTo(0.25, within(2e-6));
         assertThat(result.variance()).as("that of the samples").isCloseTo(7.0 / 144, withinPercentage(0.01));
@@ -80,7 +88,8 @@ class QuasiTest {
                 .run();
         assertThat(result.standardError()).isLessThanOrEqualTo(1e-7);
         assertThat(Long.bitCount(result.samples())).isOne();
-        MonteCarlo half = MonteCarlo.of(SEED, result.samples() / 2, PRODUCT).quasi(2).batchSize(64);
+        MonteCarlo half =
+                MonteCarlo.of(SEED, result.samples() / 2, PRODUCT).quasi(2).batchSize(64);
         assertThat(half.run().standardError()).isGreaterThan(1e-7);
     }
 
@@ -123,7 +132,10 @@ class QuasiTest {
     @Test
     void antitheticHalvesMirrorEachOtherAndErrorsComeFromThePairs() {
         List<double[][]> batches = new ArrayList<>();
-        MonteCarlo plain = MonteCarlo.of(SEED, 1001, noting(batches)).outputs(2).batchSize(99).antithetic();
+        MonteCarlo plain = MonteCarlo.of(SEED, 1001, noting(batches))
+                .outputs(2)
+                .batchSize(99)
+                .antithetic();
         assertThat(plain.run().samples()).isEqualTo(1002);
         plain.quasi(2).run();
         for (double[][] batch : batches) {
@@ -167,9 +179,13 @@ class QuasiTest {
                 .isThrownBy(plain.quasi(1)::run)
                 .withMessage("the kernel asks for at least 2 dimensions, but quasi(1) declared 1");
         assertThatIllegalArgumentException().isThrownBy(() -> plain.quasi(0)).withMessageContaining("not 0");
-        assertThatIllegalArgumentException().isThrownBy(() -> plain.quasi(21_202)).withMessageContaining("21201");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> plain.quasi(21_202))
+                .withMessageContaining("21201");
         assertThatIllegalArgumentException().isThrownBy(() -> plain.replicates(1));
-        assertThatIllegalArgumentException().isThrownBy(plain.replicates(8)::run).withMessageContaining("quasi");
+        assertThatIllegalArgumentException()
+                .isThrownBy(plain.replicates(8)::run)
+                .withMessageContaining("quasi");
         assertThatIllegalArgumentException()
                 .isThrownBy(MonteCarlo.of(SEED, 10, batch -> batch.normals(new double[11]))::run)
                 .withMessageContaining("11 elements and the batch 10 samples");

@@ -37,7 +37,8 @@ class SameBitsTest {
     }
 
     private static MonteCarlo simulation(String kind, long samples) {
-        MonteCarlo run = MonteCarlo.of(SEED, samples, KERNEL).outputs(2).batchSize(1000).distribution(0);
+        MonteCarlo run =
+                MonteCarlo.of(SEED, samples, KERNEL).outputs(2).batchSize(1000).distribution(0);
         run = kind.contains("quasi") ? run.quasi(1).replicates(12) : run;
         return kind.contains("antithetic") ? run.antithetic() : run;
     }
@@ -83,8 +84,8 @@ class SameBitsTest {
     @ValueSource(strings = {"plain", "antithetic", "quasi"})
     void anEstimatesTargetStopsAtOnePlaceAndGoesOnToASmallerOne(String kind) throws IOException {
         MonteCarlo endless = simulation(kind, Long.MAX_VALUE);
-        double loose = kind.equals("quasi") ? 0.01 : 0.2;
-        for (double error : new double[] {loose, loose / 2}) {
+        double loose = kind.equals("quasi") ? 0.02 : 0.3;
+        for (double error : new double[] {loose, loose / 3}) {
             MonteCarlo simulation = endless.targetError(error, VALUE_AT_RISK);
             Result result = simulation.checkpoint(file, kind).run(Threads.of(3));
             assertThat(VALUE_AT_RISK.apply(result).standardError()).isBetween(error / 3, error);
@@ -92,16 +93,20 @@ class SameBitsTest {
         }
         MonteCarlo saving = endless.checkpoint(file, kind);
         assertRefused(saving.targetError(loose, VALUE_AT_RISK), file, "smaller target error");
-        assertRefused(saving.targetError(loose / 2, result -> result.quantile(0, 0.5)), file, "another estimate");
+        assertRefused(saving.targetError(loose / 3, result -> result.quantile(0, 0.5)), file, "another estimate");
         assertRefused(saving.targetError(1), file, "another estimate");
     }
 
     @Test
     void aLooseTargetStillWaitsForTheTail() {
         MonteCarlo endless = simulation("plain", Long.MAX_VALUE).batchSize(100);
-        assertThat(endless.targetError(1e9, result -> result.quantile(0, 0.999)).run().samples())
+        assertThat(endless.targetError(1e9, result -> result.quantile(0, 0.999))
+                        .run()
+                        .samples())
                 .isBetween(200_000L, 230_000L);
-        assertThat(endless.targetError(1e9, result -> result.expectedShortfall(0, 0.9)).run().samples())
+        assertThat(endless.targetError(1e9, result -> result.expectedShortfall(0, 0.9))
+                        .run()
+                        .samples())
                 .isGreaterThan(20_000);
         Result ratio = MonteCarlo.of(SEED, Long.MAX_VALUE, Kernels.ofUniform(u -> u < 1e-3 ? 1 : 0))
                 .batchSize(4)
@@ -122,9 +127,12 @@ class SameBitsTest {
 
     @Test
     void eachCostlySampleIsABatchWithItsOwnStream() {
-        MonteCarlo chains = MonteCarlo.ofEach(SEED, 100, rng -> rng.nextDouble()).distribution(0);
+        MonteCarlo chains =
+                MonteCarlo.ofEach(SEED, 100, rng -> rng.nextDouble()).distribution(0);
         List<Long> reported = new ArrayList<>();
-        Result result = chains.checkpoint(file, "chains").onProgress(soFar -> reported.add(soFar.samples())).run(roundsOf(40));
+        Result result = chains.checkpoint(file, "chains")
+                .onProgress(soFar -> reported.add(soFar.samples()))
+                .run(roundsOf(40));
         assertThat(reported).containsExactly(40L, 80L, 100L);
         assertThat(result).isEqualTo(chains.run(Threads.of(4)));
         double least = LongStream.range(0, 100)
@@ -133,7 +141,8 @@ class SameBitsTest {
                 .orElseThrow();
         assertThat(result.quantile(0, 0.01).value()).isEqualTo(least);
 
-        Result both = MonteCarlo.ofEach(SEED, 100, 2, (rng, values) -> values[1] = rng.nextDouble()).run();
+        Result both = MonteCarlo.ofEach(SEED, 100, 2, (rng, values) -> values[1] = rng.nextDouble())
+                .run();
         assertThat(both.mean(1)).isEqualTo(result.mean());
     }
 }

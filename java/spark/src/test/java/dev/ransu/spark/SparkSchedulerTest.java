@@ -1,6 +1,5 @@
 package dev.ransu.spark;
 
-import dev.ransu.montecarlo.BrownianMotion;
 import static dev.ransu.spark.LocalSpark.SPARK;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ransu.Algorithm;
 import dev.ransu.Seed;
+import dev.ransu.montecarlo.BrownianMotion;
 import dev.ransu.montecarlo.Kernel;
 import dev.ransu.montecarlo.MonteCarlo;
 import dev.ransu.montecarlo.Result;
@@ -72,7 +72,8 @@ class SparkSchedulerTest {
     @Test
     void quasiPathsDistributionsAndCostlySamplesGiveTheLocalBits() {
         BrownianMotion motion = BrownianMotion.at(0.5, 1);
-        MonteCarlo paths = MonteCarlo.of(SEED, 1 << 16, batch -> motion.fill(batch, new double[][] {batch.output(0), batch.output(1)}))
+        MonteCarlo paths = MonteCarlo.of(
+                        SEED, 1 << 16, batch -> motion.fill(batch, new double[][] {batch.output(0), batch.output(1)}))
                 .outputs(2)
                 .quasi(2)
                 .distribution(1);

@@ -8,6 +8,7 @@ import dev.ransu.Rng;
 import dev.ransu.Seed;
 import dev.ransu.montecarlo.MonteCarlo;
 import dev.ransu.montecarlo.Scheduler;
+import dev.ransu.sample.Sobol;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -39,6 +40,16 @@ record Specimen(String file, Callable<byte[]> save, ThrowingConsumer<byte[]> ope
         specimens.add(ofCheckpoint("plain", simulation));
         specimens.add(ofCheckpoint(
                 "targets", simulation.algorithm(Algorithm.PCG64).targetError(0.004, Double.POSITIVE_INFINITY)));
+        // Both are saved in the second stage of their distribution.
+        MonteCarlo paths = MonteCarloValues.paths(1 << 15).batchSize(2048);
+        specimens.add(ofCheckpoint("antithetic", paths.antithetic().covariances(1)));
+        MonteCarlo quasi = paths.quasi(6).replicates(2);
+        specimens.add(ofCheckpoint("quasi", quasi.targetError(1e-9, result -> result.quantile(0, 0.9))));
+        specimens.add(ofObject("Result-quasi", quasi.run()));
+        specimens.add(ofObject(
+                "Result-antithetic", MonteCarloValues.paths(100).antithetic().run()));
+        specimens.add(ofObject("BrownianMotion", MonteCarloValues.MOTION));
+        specimens.add(ofObject("Sobol", Sobol.of(64).scrambled(Seed.of(42))));
         specimens.add(ofObject("Seed", Seed.of(42).child("loot")));
         specimens.add(
                 ofObject("Algorithm", new ArrayList<>(List.of(Algorithm.MT19937, Algorithm.named("lcg:37,1,256")))));

@@ -43,14 +43,14 @@ public record PrincipalComponents(double[][] weights, double[] variances) {
         double[] variances = new double[size];
         for (int k = 0; k < size; k++) {
             double[] vector = eigen.vector(order[k]);
-            // A fixed sign keeps nearby covariances' paths near each other, for common random numbers.
-            double sign = Math.copySign(
-                    1,
-                    IntStream.range(0, size)
-                            .mapToDouble(i -> vector[i] / Math.sqrt(i + 1))
-                            .reduce(0, Double::sum));
+            double lean = 0;
             for (int i = 0; i < size; i++) {
-                weights[i][k] = sign * RowOperations.dot(factor[i], vector, 0);
+                weights[i][k] = RowOperations.dot(factor[i], vector, 0);
+                lean += weights[i][k] / Math.sqrt(i + 1);
+            }
+            // A rule for the sign keeps nearby covariances' paths near each other, for common random numbers.
+            for (double[] row : weights) {
+                row[k] *= Math.copySign(1, lean);
             }
             variances[k] = Math.max(eigen.value(order[k]), 0);
         }

@@ -64,9 +64,11 @@ record BinParityTest(Backend backend) {
 
             double[] ends = ((BinnedLayer) summary.layers()[0]).ranges();
             double[] expected = new double[ends.length];
-            Arrays.setAll(expected, i -> i % 2 == 0
-                    ? bins.edges()[i / 2]
-                    : i == ends.length - 1 ? Double.MAX_VALUE : Math.nextDown(bins.edges()[i / 2 + 1]) + 0.0);
+            Arrays.setAll(
+                    expected,
+                    i -> i % 2 == 0
+                            ? bins.edges()[i / 2]
+                            : i == ends.length - 1 ? Double.MAX_VALUE : Math.nextDown(bins.edges()[i / 2 + 1]) + 0.0);
             assertThat(ends).isEqualTo(expected);
         }
     }
