@@ -1,4 +1,4 @@
-/* The samplers that apply an inverse CDF to one raw value. */
+/* The samplers of floats that apply an inverse CDF to one raw value. */
 #include "rare_draws.h"
 #include "vector_math.h"
 
@@ -88,13 +88,6 @@ BLOCK_KERNEL(normal_inverse_cdf_f32, location_scale_f32) {
     float mean = parameters->location;
     float deviation = parameters->scale;
     float_normals(in, out, count, mean, deviation);
-    return count;
-}
-
-BLOCK_KERNEL(normal_inverse_cdf_f64, location_scale_f64) {
-    double mean = parameters->location;
-    double deviation = parameters->scale;
-    MAP_RAW(in, out, 8 * count, 8, mean + deviation * inverse_normal_cdf_f64v(open_fraction(load_u64v(raw))));
     return count;
 }
 

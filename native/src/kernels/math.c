@@ -26,4 +26,4 @@ MAP_KERNEL(sin_turns, f64, double)
 MAP_KERNEL(cos_turns, f32, float)
 MAP_KERNEL(cos_turns, f64, double)
 MAP_KERNEL(inverse_normal_cdf, f32, float)
-MAP_KERNEL(inverse_normal_cdf, f64, double)
+/* The inverse normal CDF of doubles is in inverse_normal.c. */
