@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ransu.Backend;
 import dev.ransu.compat.NumpyGenerator;
+import dev.ransu.sample.Sobol;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -25,6 +26,18 @@ class JarCacheTest {
             Object status = backend.getMethod("status")
                     .invoke(backend.getField("NATIVE").get(null));
             assertThat(status).isEqualTo(Backend.NATIVE.status());
+        }
+    }
+
+    /** Point 1 is the centre of the cube. */
+    @Test
+    void theSobolTableLoads() throws Exception {
+        try (var loader = new ClosingLoader()) {
+            Class<?> sobol = loader.loadClass(Sobol.class.getName());
+            double[] point = new double[2];
+            sobol.getMethod("fill", long.class, double[].class)
+                    .invoke(sobol.getMethod("of", int.class).invoke(null, 2), 1L, point);
+            assertThat(point).containsExactly(0.5, 0.5);
         }
     }
 

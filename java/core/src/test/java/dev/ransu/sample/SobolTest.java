@@ -110,7 +110,7 @@ class SobolTest {
     /** Of 1,024 points in 40 dimensions, on a grid over one dimension and dimension 1. */
     private static long occupiedBoxes(double[] points, int dimension, int columns, int rows) {
         return IntStream.range(0, 1024)
-                .map(i -> (int) (points[40 * i + dimension] * columns) * rows + (int) (points[40 * i + 1] * rows))
+                .map(i -> rows * (int) (points[40 * i + dimension] * columns) + (int) (points[40 * i + 1] * rows))
                 .distinct()
                 .count();
     }
@@ -127,8 +127,8 @@ class SobolTest {
         long[] last = new long[16];
         for (int seed = 0; seed < 1600; seed++) {
             double[] point = points(Sobol.of(2).scrambled(Seed.of(seed)), 5, 1);
-            first[(int) (4 * point[0]) * 4 + (int) (4 * point[1])]++;
-            last[(int) (point[0] * 0x1p52 % 4) * 4 + (int) (point[1] * 0x1p52 % 4)]++;
+            first[4 * (int) (4 * point[0]) + (int) (4 * point[1])]++;
+            last[4 * (int) (point[0] * 0x1p52 % 4) + (int) (point[1] * 0x1p52 % 4)]++;
         }
         assertThat(ChiSquareTest.withDefaults().test(first).getPValue()).isGreaterThan(0.001);
         assertThat(ChiSquareTest.withDefaults().test(last).getPValue()).isGreaterThan(0.001);

@@ -4,7 +4,7 @@ import dev.ransu.Backend;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A program on the public API alone. It prints its backend, and then each digest behind the name of its file. */
+/** A program on the jars alone. It prints its backend, and then each digest behind the name of its file. */
 final class LibraryValues {
     private LibraryValues() {}
 
@@ -15,6 +15,7 @@ final class LibraryValues {
         print(
                 "samplers",
                 SamplerValues.digests(Stream.of(calls).map(SamplerCall::parse).toList()));
+        print("sobol", SobolValues.digests());
         print("noise", NoiseValues.digests());
         print("math", MathValues.digests());
         print("monte-carlo", MonteCarloValues.digests());

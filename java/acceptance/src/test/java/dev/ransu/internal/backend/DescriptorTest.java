@@ -9,6 +9,7 @@ import dev.ransu.BulkFunction;
 import dev.ransu.Rng;
 import dev.ransu.Seed;
 import dev.ransu.acceptance.frozen.CHeader;
+import dev.ransu.internal.sobol.fill.SobolColumns;
 import dev.ransu.noise.Grid;
 import dev.ransu.noise.Noise;
 import dev.ransu.sample.BooleanSampler;
@@ -17,6 +18,7 @@ import dev.ransu.sample.LongSampler;
 import dev.ransu.sample.RealSampler;
 import dev.ransu.sample.Sampler;
 import dev.ransu.sample.SamplerFamily;
+import dev.ransu.sample.Sobol;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodType;
 import java.util.List;
@@ -74,6 +76,8 @@ class DescriptorTest {
             function.backend(Backend.NATIVE).apply(new float[100], new float[100]);
         }
         Noise.perlin(Seed.of(1)).backend(Backend.NATIVE).fill(new float[4096], Grid.of(0, 0, 64, 64));
+        Sobol.of(3).backend(Backend.NATIVE).fill(0, new double[300]);
+        SobolColumns.fill(1, 0, 0, new double[64], 64, Backend.NATIVE);
         for (SamplerFamily family : SamplerFamily.all()) {
             family.examples().forEach(arguments -> fill(family.create(arguments.toArray())));
         }

@@ -19,7 +19,7 @@ public final class Scramble {
 
     /** The state of SplitMix64 before a dimension's outputs. The first is its shift, and the next 52 its matrix. */
     public static long state(long key, int dimension) {
-        return key + SplitMix.GAMMA * OUTPUTS_PER_DIMENSION * dimension;
+        return key + dimension * SplitMix.GAMMA * OUTPUTS_PER_DIMENSION;
     }
 
     static long shift(long state) {

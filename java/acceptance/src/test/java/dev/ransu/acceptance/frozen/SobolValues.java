@@ -1,0 +1,37 @@
+package dev.ransu.acceptance.frozen;
+
+import dev.ransu.Seed;
+import dev.ransu.internal.BackendSetting;
+import dev.ransu.internal.sobol.fill.SobolColumns;
+import dev.ransu.sample.Sobol;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Digests of Sobol points, plain and scrambled, near the start of the sequence and far along it. */
+final class SobolValues {
+    private static final Seed SEED = Seed.of(1);
+
+    private SobolValues() {}
+
+    static List<String> digests() {
+        var lines = new ArrayList<String>();
+        for (int dimensions : new int[] {1, 3, 64, 1111}) {
+            Sobol plain = Sobol.of(dimensions);
+            for (long first : new long[] {0, 1_000_000_000_000_003L}) {
+                String name = dimensions + " dimensions from point " + first;
+                lines.add(Digest.of(name, points(plain, first)));
+                lines.add(Digest.of(name + ", scrambled", points(plain.scrambled(SEED), first)));
+            }
+        }
+        double[] column = new double[1024];
+        SobolColumns.fill(SEED.rng().nextLong(), 63, 1L << 40, column, column.length, BackendSetting.named());
+        lines.add(Digest.of("coordinate 63 from point 2^40, scrambled", column));
+        return lines;
+    }
+
+    private static double[] points(Sobol sobol, long first) {
+        double[] points = new double[5000 / sobol.dimensions() * sobol.dimensions()];
+        sobol.fill(first, points);
+        return points;
+    }
+}
