@@ -9,6 +9,7 @@ import dev.ransu.cli.option.DistributionSyntax;
 import dev.ransu.noise.Cellular;
 import dev.ransu.noise.Noise;
 import dev.ransu.sample.Sampler;
+import dev.ransu.sample.Sobol;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,6 +32,8 @@ final class KernelInventory {
             Sampler sampler = Distribution.parse(syntax.examples().getFirst()).sampler();
             operations.add(operation("samplers", syntax.name(), sampler::runsOn));
         }
+        operations.add(operation(
+                "quasi", "sobol", backend -> Sobol.of(1).backend(backend).runsOn()));
         for (BulkFunction function : BulkFunction.all()) {
             operations.add(operation(
                     "math",

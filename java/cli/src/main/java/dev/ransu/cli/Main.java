@@ -3,6 +3,7 @@ package dev.ransu.cli;
 import dev.ransu.cli.compare.CompareCommand;
 import dev.ransu.cli.explore.ExploreCommand;
 import dev.ransu.cli.generate.GenerateCommand;
+import dev.ransu.cli.generate.SobolCommand;
 import dev.ransu.cli.io.ClosedPipeException;
 import dev.ransu.cli.io.Terminal;
 import dev.ransu.cli.lab.LabCommand;
@@ -35,6 +36,7 @@ import picocli.CommandLine.ScopeType;
 public final class Main {
     private static final List<Subcommand> COMMANDS = List.of(
             new Subcommand("generate", () -> GenerateCommand.class),
+            new Subcommand("sobol", () -> SobolCommand.class),
             new Subcommand("noise", () -> NoiseCommand.class),
             new Subcommand("verify", () -> VerifyCommand.class),
             new Subcommand("lab", () -> LabCommand.class, () -> LabCommand.TOOLS),
@@ -104,7 +106,10 @@ public final class Main {
             return helped;
         }
         Object command = parsed.asCommandLineList().getLast().getCommand();
-        VectorModule.loadForDefault(command instanceof GenerateCommand generate && generate.isBrief());
+        // Sobol points have no Vector API kernel.
+        if (!(command instanceof SobolCommand)) {
+            VectorModule.loadForDefault(command instanceof GenerateCommand generate && generate.isBrief());
+        }
         return new RunLast().execute(parsed);
     }
 

@@ -22,7 +22,7 @@ class MainTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"generate", "noise", "verify", "info"})
+    @ValueSource(strings = {"generate", "sobol", "noise", "verify", "info"})
     void eachCommandHasItsOwnHelp(String command) {
         assertThat(Cli.run(command, "--help").ok().out()).startsWith("Usage: ransu " + command);
         assertThat(Cli.run("help", command).ok().out()).startsWith("Usage: ransu " + command);

@@ -20,6 +20,8 @@ class CommandValuesTest {
             "generate --seed 1",
             "generate --seed 1 --stream loot/7 --skip 3 --type f32",
             "generate --seed -1 --stream / --type i64",
+            "sobol --dimensions 3",
+            "sobol --dimensions 3 --seed 1 --stream a --skip 2^40",
             NOISE + "--format text",
             NOISE + "--format text --stream a --type simplex --octaves 3 --fractal ridged --origin 5,-7,9",
             NOISE + "--format text --type cellular --frequency 0.1 --tile",
@@ -30,6 +32,7 @@ class CommandValuesTest {
     private static final List<String> FILES = List.of(
             "generate --seed 1 --count 100 --format raw",
             "generate --seed 1 --count 99 --dist sphere --format npy",
+            "sobol --dimensions 5 --count 32 --seed 1 --format npy",
             NOISE + "--format npy");
 
     private static final List<String> PICTURES = List.of(

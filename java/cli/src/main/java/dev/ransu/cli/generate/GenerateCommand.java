@@ -158,15 +158,16 @@ public final class GenerateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Rng rng = start.rng(terminal);
-        ValueStreamer job = job(source(rng.algorithm()));
+        Source source = source(rng.algorithm());
+        ValueStreamer job = job(source);
         // An empty fill meets the refusals of a real one, while nothing is written yet.
-        job.source().fill(rng, Arena.global().allocate(0, Long.BYTES), Threads.of(1));
+        source.fill(rng, Arena.global().allocate(0, Long.BYTES), Threads.of(1));
         try (Output data = Output.open(terminal, output);
                 Output state = save == null ? null : Output.openUpdate(terminal, save)) {
-            job.source().skip(rng, skip);
+            source.skip(rng, skip);
             start.announce(terminal);
             try (Progress progress = terminal.progress("generate", job.count(), output)) {
-                job.run(rng, data.sink(), progress);
+                job.run((block, workers) -> source.fill(rng, block, workers), data.sink(), progress);
             }
             if (state != null) {
                 state.sink().write(rng.save());
@@ -197,7 +198,8 @@ public final class GenerateCommand implements Callable<Integer> {
             checkStateFile(save);
         }
         ValueFormat chosen = format != null ? format : Endings.format(output, ENDINGS, ValueFormat.TEXT);
-        var job = new ValueStreamer(source, count(chosen, source.dimension()), chosen, threads.countOr(1));
+        var job = new ValueStreamer(
+                source, count(chosen, source.dimension()), chosen, TextWriter.Lines.OF_ONE_VALUE, threads.countOr(1));
         if (chosen != ValueFormat.TEXT) {
             Output.refuseScreen(terminal, "-o", output);
         }

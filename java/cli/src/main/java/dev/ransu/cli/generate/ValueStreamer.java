@@ -1,6 +1,5 @@
 package dev.ransu.cli.generate;
 
-import dev.ransu.Rng;
 import dev.ransu.Threads;
 import dev.ransu.cli.io.Npy;
 import dev.ransu.cli.io.Progress;
@@ -10,9 +9,10 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteOrder;
+import java.util.function.BiConsumer;
 
 /** Streams {@code count} values through one reused block, so that memory does not depend on the count. */
-record ValueStreamer(Source source, long count, ValueFormat format, int threads) {
+record ValueStreamer(DrawShape draws, long count, ValueFormat format, TextWriter.Lines lines, int threads) {
     /** The count that means "write until the reader closes the pipe". */
     static final long ENDLESS = -1;
 
@@ -30,14 +30,15 @@ record ValueStreamer(Source source, long count, ValueFormat format, int threads)
         NPY
     }
 
-    void run(Rng rng, Sink sink, Progress progress) throws IOException {
-        ValueType type = source.type();
+    /** {@code next} fills a block with the whole draws that come next. */
+    void run(BiConsumer<MemorySegment, Threads> next, Sink sink, Progress progress) throws IOException {
+        ValueType type = draws.type();
         if (format == ValueFormat.NPY) {
             long[] shape =
-                    source.hasRows() ? new long[] {count / source.dimension(), source.dimension()} : new long[] {count};
+                    draws.hasRows() ? new long[] {count / draws.dimension(), draws.dimension()} : new long[] {count};
             sink.write(Npy.header(type.npyName(), shape));
         }
-        TextWriter text = format == ValueFormat.TEXT ? new TextWriter(type, threads) : null;
+        TextWriter text = format == ValueFormat.TEXT ? new TextWriter(type, lines, threads) : null;
         Threads workers = Threads.of(threads);
         long blockValues = blockValues();
         try (Arena arena = Arena.ofShared()) {
@@ -45,7 +46,7 @@ record ValueStreamer(Source source, long count, ValueFormat format, int threads)
             for (long done = 0; count == ENDLESS || done < count; ) {
                 long values = count == ENDLESS ? blockValues : Math.min(blockValues, count - done);
                 MemorySegment block = buffer.asSlice(0, values * type.bytes());
-                source.fill(rng, block, workers);
+                next.accept(block, workers);
                 if (text != null) {
                     text.write(block, sink);
                 } else {
@@ -58,9 +59,9 @@ record ValueStreamer(Source source, long count, ValueFormat format, int threads)
     }
 
     private long blockValues() {
-        long room = (threads == 1 ? BLOCK_BYTES : SHARED_BLOCK_BYTES)
-                / source.type().bytes();
-        int dimension = Math.max(1, source.dimension());
+        long room =
+                (threads == 1 ? BLOCK_BYTES : SHARED_BLOCK_BYTES) / draws.type().bytes();
+        int dimension = Math.max(1, draws.dimension());
         long wholeDraws = Math.max(1, room / dimension) * dimension;
         return count == ENDLESS ? wholeDraws : Math.min(wholeDraws, count);
     }

@@ -1,4 +1,4 @@
-/** {@code ransu generate}: a stream of words or draws, as text, raw bytes or a NumPy file. */
+/** {@code ransu generate} and {@code ransu sobol}: a stream of words, draws or points, as text, raw bytes or a NumPy file. */
 @NullMarked
 package dev.ransu.cli.generate;
 
