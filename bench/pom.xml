@@ -55,6 +55,22 @@
       <artifactId>jnoise-pipeline</artifactId>
       <version>4.1.0</version>
     </dependency>
+    <dependency>
+      <groupId>ca.umontreal.iro.simul</groupId>
+      <artifactId>ssj</artifactId>
+      <version>3.3.2</version>
+      <exclusions>
+        <!-- Its charts and optimizers, which no benchmark uses. -->
+        <exclusion>
+          <groupId>org.jfree</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.github.rwl</groupId>
+          <artifactId>optimization</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

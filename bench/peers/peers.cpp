@@ -1,6 +1,7 @@
 // Other native libraries behind one signature, for NativePeers. Each function writes `count` values at `out`.
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <random>
 
 static std::mt19937 twister;
@@ -58,6 +59,25 @@ extern "C" void mkl_normals(double *out, int count) {
 
 extern "C" void mkl_float_normals(float *out, int count) {
     vsRngGaussian(VSL_RNG_METHOD_GAUSSIAN_ICDF, stream<VSL_BRNG_SFMT19937>(), count, out, 0, 1);
+}
+
+// Points of 64 dimensions. The sequence ends after 2^32 points, so it starts again well before that.
+extern "C" void mkl_sobol(double *out, int count) {
+    constexpr int dimensions = 64;
+    constexpr int64_t most_values = int64_t{1} << 31;
+    static VSLStreamStatePtr state;
+    static int64_t values = most_values;
+    if (values + count > most_values) {
+        if (state != nullptr) {
+            vslDeleteStream(&state);
+        }
+        vslNewStream(&state, VSL_BRNG_SOBOL, dimensions);
+        values = 0;
+    }
+    values += count;
+    if (vdRngUniform(VSL_RNG_METHOD_UNIFORM_STD, state, count, out, 0, 1) != VSL_STATUS_OK) {
+        std::abort();
+    }
 }
 
 // The arguments follow the results.

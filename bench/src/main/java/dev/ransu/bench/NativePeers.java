@@ -9,8 +9,10 @@ import dev.ransu.Algorithm;
 import dev.ransu.Backend;
 import dev.ransu.BulkFunction;
 import dev.ransu.Rng;
+import dev.ransu.Seed;
 import dev.ransu.sample.RealSampler;
 import dev.ransu.sample.Samplers;
+import dev.ransu.sample.Sobol;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
@@ -45,6 +47,9 @@ public class NativePeers extends Suite {
     private final Rng xoshiro = TimedGenerators.ransu(Algorithm.XOSHIRO256_PLUS_PLUS, Backend.NATIVE);
     private final BulkFunction exp = BulkFunction.EXP.backend(Backend.NATIVE);
     private final RealSampler normal = Samplers.normal(0, 1);
+    private final Sobol sobol = Sobol.of(64).backend(Backend.NATIVE);
+    private final Sobol scrambledSobol = sobol.scrambled(Seed.of(1));
+    private long nextPoint;
 
     /** The function of peers.cpp that has the benchmark's name, in snake case. */
     @State(Scope.Thread)
@@ -136,6 +141,32 @@ public class NativePeers extends Suite {
     @OperationsPerInvocation(NARROW)
     public void mklFloatNormals(Peer peer) throws Throwable {
         peer.fill(out, NARROW);
+    }
+
+    @Benchmark
+    @Beside("mklSobol")
+    @OperationsPerInvocation(WIDE)
+    public void sobol() {
+        fillWithNextPoints(sobol);
+    }
+
+    /** oneMKL has no scramble, so the peer is its plain sequence. */
+    @Benchmark
+    @Beside("mklSobol")
+    @OperationsPerInvocation(WIDE)
+    public void scrambledSobol() {
+        fillWithNextPoints(scrambledSobol);
+    }
+
+    private void fillWithNextPoints(Sobol sequence) {
+        sequence.fill(nextPoint, out, JAVA_DOUBLE);
+        nextPoint += WIDE / sequence.dimensions();
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(WIDE)
+    public void mklSobol(Peer peer) throws Throwable {
+        peer.fill(out, WIDE);
     }
 
     @Benchmark
