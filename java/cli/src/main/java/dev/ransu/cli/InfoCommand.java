@@ -1,5 +1,6 @@
 package dev.ransu.cli;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
@@ -71,6 +72,7 @@ final class InfoCommand implements Runnable {
     private void printKernels() {
         out.printf("%nAn operation with no kernel on the chosen backend runs on the next one down.%n");
         Map<List<Backend>, Map<String, String>> groups = KernelInventory.operations().stream()
+                .sorted(comparingInt(operation -> -operation.backends().size()))
                 .collect(groupingBy(
                         Operation::backends,
                         LinkedHashMap::new,

@@ -17,6 +17,7 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -53,7 +54,7 @@ public final class SobolCommand implements Callable<Integer> {
             paramLabel = "N",
             required = true,
             description = "The coordinates in a point, 1 to " + Sobol.MAX_DIMENSIONS + ".")
-    private int dimensions;
+    private @Nullable Integer dimensions;
 
     @Option(
             names = {"-n", "--count"},
@@ -105,8 +106,8 @@ public final class SobolCommand implements Callable<Integer> {
         sobol.fill(0, new double[0]);
         var points = new Points(sobol, skip);
         ValueFormat chosen = format != null ? format : Endings.format(output, ENDINGS, ValueFormat.TEXT);
-        var lines = new TextWriter.Lines(dimensions, delimiter());
-        var job = new ValueStreamer(points, values(chosen), chosen, lines, threads.countOr(1));
+        var lines = new TextWriter.Lines(sobol.dimensions(), delimiter());
+        var job = new ValueStreamer(points, values(chosen, sobol.dimensions()), chosen, lines, threads.countOr(1));
         if (chosen != ValueFormat.TEXT) {
             Output.refuseScreen(terminal, "-o", output);
         }
@@ -121,19 +122,19 @@ public final class SobolCommand implements Callable<Integer> {
     }
 
     private Sobol sequence() {
-        Sobol plain = Sobol.of(dimensions);
+        Sobol plain = Sobol.of(Objects.requireNonNull(dimensions));
         Sobol sobol = scramble || seed.isGiven() ? plain.scrambled(seed.seed()) : plain;
         return backend.named().map(sobol::backend).orElse(sobol);
     }
 
-    private long values(ValueFormat chosen) {
+    private long values(ValueFormat chosen, int perPoint) {
         require(count != null || chosen == ValueFormat.TEXT, "raw and npy output need --count");
         long points = count != null ? count : DEFAULT_POINTS;
         require(points >= 0, "--count must not be negative");
         require(skip >= 0, "--skip must not be negative");
         require(points <= Sobol.POINTS - skip, "there are 2^52 Sobol points, and --skip plus --count is more");
-        require(points <= Long.MAX_VALUE / dimensions, "--count times --dimensions must be below 2^63");
-        return points * dimensions;
+        require(points <= Long.MAX_VALUE / perPoint, "--count times --dimensions must be below 2^63");
+        return points * perPoint;
     }
 
     private char delimiter() {
