@@ -13,7 +13,7 @@ import org.knowm.xchart.style.Styler;
 /** Draws a Markdown page's first table as bars: a group for each row, and a bar for each column of rates. */
 public final class Chart {
     private static final String RATE = "[0-9.]+( .*)?";
-    private static final Color[] COLOURS = {
+    static final Color[] COLOURS = {
         new Color(0x1f4e8c), new Color(0x8fb4e0), new Color(0xd9541e), new Color(0xf0a585), Color.GRAY
     };
 

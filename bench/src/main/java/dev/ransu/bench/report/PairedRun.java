@@ -79,8 +79,9 @@ public final class PairedRun {
 
     private static double callsPerNanosecond(MethodHandle call) throws Throwable {
         long start = System.nanoTime();
-        for (long calls = CALLS_PER_READING; ; calls += CALLS_PER_READING) {
-            for (int i = 0; i < CALLS_PER_READING; i++) {
+        // A slow call is a turn by itself.
+        for (long calls = 1, burst = 1; ; burst = CALLS_PER_READING, calls += burst) {
+            for (int i = 0; i < burst; i++) {
                 call.invokeExact();
             }
             long nanos = System.nanoTime() - start;

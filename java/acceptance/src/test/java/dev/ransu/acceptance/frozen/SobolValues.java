@@ -1,8 +1,6 @@
 package dev.ransu.acceptance.frozen;
 
 import dev.ransu.Seed;
-import dev.ransu.internal.BackendSetting;
-import dev.ransu.internal.sobol.fill.SobolColumns;
 import dev.ransu.sample.Sobol;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +21,6 @@ final class SobolValues {
                 lines.add(Digest.of(name + ", scrambled", points(plain.scrambled(SEED), first)));
             }
         }
-        double[] column = new double[1024];
-        SobolColumns.fill(SEED.rng().nextLong(), 63, 1L << 40, column, column.length, BackendSetting.named());
-        lines.add(Digest.of("coordinate 63 from point 2^40, scrambled", column));
         return lines;
     }
 

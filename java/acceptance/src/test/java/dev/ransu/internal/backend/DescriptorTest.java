@@ -10,6 +10,7 @@ import dev.ransu.Rng;
 import dev.ransu.Seed;
 import dev.ransu.acceptance.frozen.CHeader;
 import dev.ransu.internal.sobol.fill.SobolColumns;
+import dev.ransu.internal.summary.ffm.NativeBinKernel;
 import dev.ransu.noise.Grid;
 import dev.ransu.noise.Noise;
 import dev.ransu.sample.BooleanSampler;
@@ -78,6 +79,7 @@ class DescriptorTest {
         Noise.perlin(Seed.of(1)).backend(Backend.NATIVE).fill(new float[4096], Grid.of(0, 0, 64, 64));
         Sobol.of(3).backend(Backend.NATIVE).fill(0, new double[300]);
         SobolColumns.fill(1, 0, 0, new double[64], 64, Backend.NATIVE);
+        var _ = new NativeBinKernel();
         for (SamplerFamily family : SamplerFamily.all()) {
             family.examples().forEach(arguments -> fill(family.create(arguments.toArray())));
         }
