@@ -23,7 +23,7 @@ static void check_counts(ransu_isa isa, const uint16_t *slots, const double *edg
     uint64_t counts[BINS] = {0};
     uint64_t positions[BINS] = {0};
     for (size_t i = 0; i < 2 * (size_t)BINS; i++) {
-        ranges[i] = expected_ranges[i] = i % 2 == 0 ? INFINITY : -INFINITY;
+        ranges[i] = expected_ranges[i] = INFINITY;
     }
     for (size_t i = from; i < from + count; i++) {
         double x = samples[i];
@@ -34,7 +34,7 @@ static void check_counts(ransu_isa isa, const uint16_t *slots, const double *edg
         counts[bin]++;
         positions[bin] += bin == 2 ? (uint64_t)((8 + x) * 0x1p28) : (uint64_t)((x - edges[bin]) * scales[bin]);
         expected_ranges[2 * bin] = fmin(expected_ranges[2 * bin], x);
-        expected_ranges[2 * bin + 1] = fmax(expected_ranges[2 * bin + 1], x);
+        expected_ranges[2 * bin + 1] = fmin(expected_ranges[2 * bin + 1], -x);
     }
     ransu_jar_count_in_bins(isa, 0, 1, 24, slots, edges, scales, samples, from, count, ranges, totals);
     for (size_t bin = 0; bin < BINS; bin++) {

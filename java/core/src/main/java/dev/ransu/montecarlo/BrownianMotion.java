@@ -206,7 +206,10 @@ public final class BrownianMotion implements Serializable {
 
     /** Replaces independent motions by weighted sums of them. A row of weights may leave out zeros at its end. */
     private void mix(double[][] weights, double[][][] paths) {
-        if (weights.length == 1 && weights[0].length == 1 && weights[0][0] == 1) {
+        if (weights.length == 1 && weights[0].length == 1) {
+            for (int step = 0; step < times.length && weights[0][0] != 1; step++) {
+                Rows.scale(paths[0][step], weights[0][0]);
+            }
             return;
         }
         int samples = paths[0][0].length;

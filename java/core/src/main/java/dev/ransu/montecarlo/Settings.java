@@ -21,10 +21,11 @@ final class Settings implements Cloneable {
     /** With fewer, Student's t covers a skewed error too seldom. With more, each has fewer points, which costs precision. */
     private static final int DEFAULT_REPLICATES = 32;
 
-    /** A quasi kernel often holds all its coordinates at once, as a Brownian bridge must. So many fit the L2 cache. */
-    private static final int COORDINATES_IN_A_BATCH = 1 << 15;
+    /** A quasi kernel often holds all its coordinates at once, as a Brownian bridge must. So many suit the caches. */
+    private static final int COORDINATES_IN_A_BATCH = 1 << 17;
 
-    private static final int LEAST_DEFAULT_QUASI_BATCH = 256;
+    /** In smaller batches, the start of each pass costs more than the cache saves. */
+    private static final int LEAST_DEFAULT_QUASI_BATCH = 1024;
 
     private static final int MAX_COVARIANCES = 1 << 20;
     private static final int MAX_REPLICATE_MEANS = DEFAULT_REPLICATES * MonteCarlo.MAX_OUTPUTS;

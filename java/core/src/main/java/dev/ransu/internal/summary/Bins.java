@@ -101,13 +101,13 @@ public record Bins(int stage, Slots slots, char[] firstBins, double[] edges, dou
     /** The ranges of a {@link BinKernel}, with no samples yet. */
     public double[] newRanges() {
         double[] ranges = new double[2 * count()];
-        Arrays.setAll(ranges, i -> i % 2 == 0 ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY);
+        Arrays.fill(ranges, Double.POSITIVE_INFINITY);
         return ranges;
     }
 
     /** Takes over the arrays that a {@link BinKernel} has filled, with totals for each group that has samples. */
     public Layer layer(double[] ranges, long[][] totals) {
-        Arrays.setAll(ranges, i -> ranges[i] + 0.0); // not -0.0
+        Arrays.setAll(ranges, i -> i % 2 == 0 ? ranges[i] + 0.0 : 0.0 - ranges[i]); // never -0.0
         double[] steps = new double[count()];
         for (int bin = 0; bin < count(); bin++) {
             if (firstBins[slots.slot(edges[bin])] >= DIVIDED) {

@@ -25,8 +25,8 @@ public final class ScalarBinKernel implements BinKernel {
             if (x < ranges[2 * bin]) {
                 ranges[2 * bin] = x;
             }
-            if (x > ranges[2 * bin + 1]) {
-                ranges[2 * bin + 1] = x;
+            if (-x < ranges[2 * bin + 1]) {
+                ranges[2 * bin + 1] = -x;
             }
         }
     }

@@ -45,7 +45,7 @@ public final class AsianCall {
     /** Takes all the batch's paths through each step together, so that every loop is long and runs on SIMD. */
     private static void simulate(Batch batch) {
         RealSampler stepGrowth = MARKET.growth(YEARS / STEPS);
-        double[] growth = new double[batch.size()];
+        double[] growth = batch.scratch();
 
         // The prices sum to spot * (1 + g1 * (1 + g2 * (1 + ...))), which is built here from the last step back.
         double[] sum = batch.output();

@@ -32,7 +32,7 @@ public final class EuropeanCall {
     }
 
     private static void simulate(Batch batch) {
-        double[] growth = new double[batch.size()];
+        double[] growth = batch.scratch();
         MARKET.growth(YEARS).fill(batch.rng(), growth);
 
         double discount = MARKET.discount(YEARS);

@@ -62,8 +62,7 @@ public final class QuasiAsianCall {
         double[] geometric = batch.output(GEOMETRIC);
         for (int step = 0; step < STEPS; step++) {
             double[] growth = w[step];
-            toLogGrowth(growth, MARKET.drift(MOTION.time(step)));
-            addToMean(growth, geometric);
+            toLogGrowth(growth, MARKET.drift(MOTION.time(step)), geometric);
             BulkMath.exp(growth, growth);
             addToMean(growth, arithmetic);
         }
@@ -72,10 +71,13 @@ public final class QuasiAsianCall {
         toPayoffs(geometric);
     }
 
-    private static void toLogGrowth(double[] w, double drift) {
+    /** Also adds to the mean logarithm, in the same pass. */
+    private static void toLogGrowth(double[] w, double drift, double[] mean) {
         double volatility = MARKET.volatility();
         for (int path = 0; path < w.length; path++) {
-            w[path] = drift + volatility * w[path];
+            double log = drift + volatility * w[path];
+            w[path] = log;
+            mean[path] += log * (1.0 / STEPS);
         }
     }
 
