@@ -32,6 +32,11 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
     record Contents(List<Subtree> subtrees, @Nullable Witnesses witnesses, Summary[] distributions) {
         static final Contents EMPTY = new Contents(List.of(), null, new Summary[0]);
 
+        int batchSize() {
+            return (int) (subtrees.getFirst().moments().samples()
+                    / subtrees.getFirst().batches());
+        }
+
         Tally tally() {
             return new Tally(subtrees, witnesses, distributions);
         }
@@ -140,9 +145,14 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
         expect("job name", readText(in), checkpoint.jobName());
         expect("seed", readText(in), job.seed().toString());
         expect("engine", readText(in), job.algorithm().id());
-        expect("batch size", in.getInt(), job.batchSize());
+        int batchSize = in.getInt();
+        // A quasi run has smaller batches if its replicates are shorter than one.
+        boolean mayBeShort = job.sampling().isQuasi() && batchSize < job.batchSize();
+        if (!mayBeShort) {
+            expect("batch size", batchSize, job.batchSize());
+        }
         expect("output count", in.getInt(), job.outputs());
-        TallyReader reader = new TallyReader(in, job, version);
+        TallyReader reader = new TallyReader(in, job.inBatchesOf(batchSize), version);
         double[] targetErrors = reader.doubles(job.outputs());
         if (version == 1) {
             expect("sampling", Sampling.PLAIN, job.sampling());
@@ -157,6 +167,10 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
             expectDistributions(readInts(in));
         }
         long batches = in.getLong();
+        if (mayBeShort && batches <= job.sampling().replicates()) {
+            return batches == 0 ? Contents.EMPTY : reader.read(batches);
+        }
+        expect("batch size", batchSize, job.batchSize());
         if (batches > job.fullBatches()) {
             throw checkpoint.refusal("it holds " + batches * job.batchSize() + " samples, more than the "
                     + job.samples() + " asked for");
@@ -174,7 +188,7 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
 
     /** Merged batches cannot be taken apart, so a checkpoint beyond the point where this job stops is of no use. */
     private void checkNotPastTheStop(Tally saved, double[] targetErrors, List<SavedGoal> goals) {
-        if (saved.end() <= target.nextTest(0, job.sampling())) {
+        if (saved.end() <= target.nextTest(0, job)) {
             return;
         }
         if (IntStream.range(0, job.outputs()).anyMatch(output -> target.error(output) > targetErrors[output])) {

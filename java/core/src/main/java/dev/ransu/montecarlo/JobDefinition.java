@@ -27,6 +27,10 @@ record JobDefinition(
         Keeping keeping)
         implements Serializable {
 
+    JobDefinition inBatchesOf(int size) {
+        return new JobDefinition(kernel, seed, algorithm, samples, size, outputs, sampling, keeping);
+    }
+
     long batches() {
         return Math.ceilDiv(samples, batchSize);
     }

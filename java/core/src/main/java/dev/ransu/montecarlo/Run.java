@@ -42,7 +42,7 @@ record Run(JobDefinition job, Target target, @Nullable Saver saver) {
     }
 
     private Tally runRound(Scheduler scheduler, Stage stage, long first) {
-        long pause = Math.min(target.nextTest(first, job.sampling()), stage.end());
+        long pause = Math.min(target.nextTest(first, job), stage.end());
         long end = first == job.fullBatches() ? job.batches() : Math.min(job.fullBatches(), pause);
         Batches offered = new Batches(job, stage, first, end - first);
         Tally round = scheduler.run(offered);

@@ -29,8 +29,13 @@ final class Saver implements AutoCloseable {
         CheckpointFormat.Contents saved = format.decode(file.read(CheckpointFormat.MAGIC));
         Tally tally = null;
         if (saved.witnesses() != null) {
-            tally = saved.tally();
-            new KernelCheck(checkpoint, job, tally.root()).check(saved.witnesses());
+            new KernelCheck(
+                            checkpoint,
+                            job.inBatchesOf(saved.batchSize()),
+                            saved.tally().root())
+                    .check(saved.witnesses());
+            // Smaller batches are those of a short quasi run, whose samples all lie in this run's first round.
+            tally = saved.batchSize() == job.batchSize() ? saved.tally() : null;
         } else if (!saved.subtrees().isEmpty()) {
             tally = Migration.ofVersion1(checkpoint, job, saved.subtrees());
         } else {

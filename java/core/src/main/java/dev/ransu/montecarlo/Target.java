@@ -77,11 +77,14 @@ final class Target {
         }
     }
 
-    /** The first batch count above {@code batches} at which the run must pause to test this target. */
-    long nextTest(long batches, Sampling sampling) {
+    /** The first batch count above {@code done} at which the run must pause to test this target. */
+    long nextTest(long done, JobDefinition job) {
         if (!isSet()) {
             return Long.MAX_VALUE;
         }
+        // A pause that could not end the run would only leave threads idle.
+        long batches = Math.max(done, Math.ceilDiv(MIN_SAMPLES, job.batchSize()) - 1);
+        Sampling sampling = job.sampling();
         if (sampling.isQuasi()) {
             long rounds = batches / sampling.replicates();
             return sampling.replicates() * Math.max(1, 2 * Long.highestOneBit(rounds));
@@ -94,7 +97,7 @@ final class Target {
     }
 
     boolean stopsAt(Tally tally, JobDefinition job) {
-        if (nextTest(tally.end() - 1, job.sampling()) != tally.end()) {
+        if (nextTest(tally.end() - 1, job) != tally.end()) {
             return false;
         }
         Subtree all = tally.root();

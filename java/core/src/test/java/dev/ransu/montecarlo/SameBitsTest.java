@@ -116,6 +116,20 @@ class SameBitsTest {
     }
 
     @Test
+    void aQuasiRunTooShortForWholeBatchesCanStillBeExtended() throws IOException {
+        MonteCarlo.of(SEED, 1000, KERNEL)
+                .outputs(2)
+                .quasi(1)
+                .checkpoint(file, "job")
+                .run();
+        MonteCarlo changed = MonteCarlo.of(SEED, 1 << 18, batch -> batch.uniforms(batch.output()));
+        assertRefused(changed.outputs(2).quasi(1).checkpoint(file, "job"), file, "the kernel has changed");
+        MonteCarlo longer = MonteCarlo.of(SEED, 1 << 18, KERNEL).outputs(2).quasi(1);
+        assertThat(longer.checkpoint(file, "job").run()).isEqualTo(longer.run());
+        assertRefused(longer.batchSize(8192).checkpoint(file, "job"), file, "its batch size is 4096, not 8192");
+    }
+
+    @Test
     void aCheckpointOfOtherSettingsIsRefused() throws IOException {
         MonteCarlo saving = simulation("plain", 5000).batchSize(128).checkpoint(file, "job");
         saving.run();
@@ -140,6 +154,13 @@ class SameBitsTest {
                 .min()
                 .orElseThrow();
         assertThat(result.quantile(0, 0.01).value()).isEqualTo(least);
+
+        List<Long> rounds = new ArrayList<>();
+        MonteCarlo.ofEach(SEED, 5000, rng -> rng.nextDouble())
+                .targetError(1)
+                .onProgress(soFar -> rounds.add(soFar.samples()))
+                .run(Batches::run);
+        assertThat(rounds).as("no pause before a target could be met").containsExactly(1024L);
 
         Result both = MonteCarlo.ofEach(SEED, 100, 2, (rng, values) -> values[1] = rng.nextDouble())
                 .run();

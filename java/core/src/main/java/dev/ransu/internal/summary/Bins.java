@@ -56,6 +56,8 @@ public record Bins(int stage, Slots slots, char[] firstBins, double[] edges, dou
         double samples = (double) seen.samples();
         boolean isDiscrete =
                 seen.isDiscrete(Math.ceil(Slots.OUTER_SHARE * samples), Math.floor((1 - Slots.OUTER_SHARE) * samples));
+        double lowerTail = seen.valueAt(Math.ceil(TAIL * samples));
+        double upperTail = seen.valueAt(Math.floor((1 - TAIL) * samples));
         DoubleStream.Builder edges = DoubleStream.builder();
         BitSet starts = new BitSet();
         for (int from = 0, to = 0; from < proposed.length; from = to) {
@@ -68,7 +70,7 @@ public record Bins(int stage, Slots slots, char[] firstBins, double[] edges, dou
                 atom = seen.isAtom(proposed[i]) ? proposed[i] : atom;
             }
             if (Double.isNaN(atom)) {
-                boolean isInATail = Math.abs(seen.rank(proposed[from]) / samples - 0.5) > 0.5 - TAIL;
+                boolean isInATail = proposed[from] < lowerTail || proposed[from] > upperTail;
                 divided.set(slot, to - from > (isInATail ? MOST_EDGES_MERGED_IN_A_TAIL : MOST_EDGES_MERGED));
             } else {
                 // An atom stays exact in a whole slot only if nothing else is expected there.

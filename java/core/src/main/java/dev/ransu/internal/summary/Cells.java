@@ -15,6 +15,7 @@ public final class Cells {
     private final long[] before;
 
     private int size;
+    private boolean hasAtoms;
 
     Cells(int capacity) {
         lows = new double[capacity];
@@ -28,6 +29,7 @@ public final class Cells {
         highs[size] = high;
         means[size] = mean;
         before[size + 1] = before[size] + count;
+        hasAtoms |= low == high && count > 1;
         size++;
     }
 
@@ -102,7 +104,7 @@ public final class Cells {
 
     /** Whether several samples equal x, and have a cell to themselves. */
     boolean isAtom(double x) {
-        int cell = lastStartingBy(x);
+        int cell = hasAtoms ? lastStartingBy(x) : -1;
         return cell >= 0 && lows[cell] == x && highs[cell] == x && count(cell) > 1;
     }
 

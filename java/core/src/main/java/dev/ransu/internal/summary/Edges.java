@@ -5,11 +5,11 @@ import java.util.stream.DoubleStream;
 
 /**
  * Proposes the edges of a stage's bins, at quantiles of the stage before. A bin at level p holds a share of about sqrt(p) /
- * 1400 of the samples, which keeps it in proportion to that quantile's sampling error. There are about 4,700 edges.
+ * 1000 of the samples, which keeps it in proportion to that quantile's sampling error. There are about 3,500 edges.
  * Results depend on every detail here.
  */
 final class Edges {
-    private static final double BINS_PER_ROOT_OF_LEVEL = 1400;
+    private static final double BINS_PER_ROOT_OF_LEVEL = 1000;
 
     /** Far out, a bin holds at most this share of the tail. */
     private static final double MOST_OF_TAIL = 1.0 / 32;
@@ -39,10 +39,18 @@ final class Edges {
 
     private double[] place() {
         double samples = (double) seen.samples();
-        for (double rank = 1; rank < samples / 2 + 1; ) {
+        double[] ranks = DoubleStream.iterate(
+                        1,
+                        rank -> rank < samples / 2 + 1,
+                        rank -> rank
+                                + Math.min(Math.sqrt(rank * samples) / BINS_PER_ROOT_OF_LEVEL, rank * MOST_OF_TAIL))
+                .toArray();
+        // In ascending order, which saves most of the sorting.
+        for (double rank : ranks) {
             addQuantile(rank);
-            addQuantile(samples + 1 - rank);
-            rank += Math.min(Math.sqrt(rank * samples) / BINS_PER_ROOT_OF_LEVEL, rank * MOST_OF_TAIL);
+        }
+        for (int i = ranks.length - 1; i >= 0; i--) {
+            addQuantile(samples + 1 - ranks[i]);
         }
         addBeyond(seen.least(), seen.valueAt(5), -1);
         addBeyond(seen.greatest(), seen.valueAt(samples - 4), 1);

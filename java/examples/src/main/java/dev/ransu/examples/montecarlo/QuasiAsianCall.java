@@ -13,7 +13,7 @@ import dev.ransu.montecarlo.MonteCarlo;
 import dev.ransu.montecarlo.Result;
 
 /**
- * Prices a call on the arithmetic mean of 64 prices to six decimals, with Sobol points, a Brownian bridge and a control
+ * Prices a call on the arithmetic mean of 64 prices, with Sobol points, a Brownian bridge and a control
  * variate. The control is the call on their geometric mean: A. G. Z. Kemna and A. C. F. Vorst, "A Pricing Method for
  * Options Based on Average Asset Values", Journal of Banking and Finance 14(1), 1990.
  */
@@ -37,7 +37,7 @@ public final class QuasiAsianCall {
     public static void main(String[] args) {
         Result result = simulation(Seed.of(1), Long.MAX_VALUE)
                 .quasi(STEPS)
-                .targetError(2.5e-6, QuasiAsianCall::controlled)
+                .targetError(2e-5, QuasiAsianCall::controlled)
                 .run(Threads.all());
         Report.print("quasi price", result.estimate(ARITHMETIC), TRUE_PRICE);
         Report.print("controlled quasi price", controlled(result), TRUE_PRICE);
