@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 @OperationsPerInvocation(AsianOption.PATHS * STEPS)
 public class AsianOption extends Suite {
-    static final int PATHS = 1 << 16;
+    static final int PATHS = 1 << 17;
 
     @State(Scope.Thread)
     public static class Ours extends DefaultBackend {
@@ -67,7 +67,7 @@ public class AsianOption extends Suite {
         return AsianCall.simulation(Seed.of(1), PATHS).run();
     }
 
-    /** The standard error is 0.027. */
+    /** The standard error is 0.019. */
     private static void requireThePrice(double estimate) {
         require(Math.abs(estimate - 4.93720) < 0.1, "the price is near 4.93720");
     }

@@ -25,7 +25,7 @@ import umontreal.ssj.stochprocess.BrownianMotionBridge;
 @State(Scope.Thread)
 @OperationsPerInvocation(QuasiAsianOption.PATHS * STEPS)
 public class QuasiAsianOption extends Suite {
-    static final int PATHS = 1 << 15;
+    static final int PATHS = 1 << 17;
 
     private static final Market MARKET = Market.EXAMPLE;
 
@@ -78,8 +78,8 @@ public class QuasiAsianOption extends Suite {
         return QuasiAsianCall.simulation(Seed.of(1), PATHS).quasi(STEPS).run();
     }
 
-    /** A pseudo-random estimate would have a standard error of 0.04. */
+    /** A pseudo-random estimate would have a standard error of 0.02. */
     private static void requireThePrice(double estimate) {
-        require(Math.abs(estimate - QuasiAsianCall.TRUE_PRICE) < 0.015, "the price is near the true one");
+        require(Math.abs(estimate - QuasiAsianCall.TRUE_PRICE) < 0.005, "the price is near the true one");
     }
 }

@@ -40,10 +40,12 @@ record Specimen(String file, Callable<byte[]> save, ThrowingConsumer<byte[]> ope
         specimens.add(ofCheckpoint("plain", simulation));
         specimens.add(ofCheckpoint(
                 "targets", simulation.algorithm(Algorithm.PCG64).targetError(0.004, Double.POSITIVE_INFINITY)));
-        // Both are saved in the second stage of their distribution.
-        MonteCarlo paths = MonteCarloValues.paths(1 << 15).batchSize(2048);
-        specimens.add(ofCheckpoint("antithetic", paths.antithetic().covariances(1)));
-        MonteCarlo quasi = paths.quasi(6).replicates(2);
+        specimens.add(ofCheckpoint(
+                "antithetic",
+                MonteCarloValues.paths(200).batchSize(10).antithetic().covariances(1)));
+        // This one is saved in the second stage of its distribution.
+        MonteCarlo quasi =
+                MonteCarloValues.paths(1 << 15).batchSize(2048).quasi(6).replicates(2);
         specimens.add(ofCheckpoint("quasi", quasi.targetError(1e-9, result -> result.quantile(0, 0.9))));
         specimens.add(ofObject("Result-quasi", quasi.run()));
         specimens.add(ofObject(
