@@ -26,15 +26,15 @@ typedef double pair_f64 __attribute__((vector_size(16), aligned(8), may_alias));
 typedef uint64_t pair_u64 __attribute__((vector_size(16), aligned(8), may_alias));
 
 typedef struct {
-    double minus_centre; /* never -0, so that both zeros get one key */
     f64v spread;
-    f64v furthest; /* the sum that has the outermost key */
+    f64v furthest;       /* the sum that has the outermost key */
+    double minus_centre; /* never -0, so that both zeros get one key */
     uint64_t shift;
 } grid;
 
 INLINE grid grid_of(double centre, double spread, uint64_t shift) {
     uint64_t furthest = min_size(load_u64(&spread) + ((KEYS_EACH_SIDE - 1) << shift), INFINITY_BITS);
-    return (grid){0 - centre, spread - (f64v){0}, (f64v)splat_u64(furthest), shift};
+    return (grid){spread - (f64v){0}, (f64v)splat_u64(furthest), 0 - centre, shift};
 }
 
 INLINE u64v keys_of(f64v x, grid slots) {

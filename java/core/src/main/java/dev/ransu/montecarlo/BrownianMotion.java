@@ -45,6 +45,7 @@ public final class BrownianMotion implements Serializable {
     /** Made by the first quasi batch. Racing threads make equivalent ones. */
     private transient @Nullable QuasiPlan quasi;
 
+    @SuppressWarnings("ArrayRecordComponent") // never changed once built
     private record QuasiPlan(double[][] weights, BrownianBridge bridge) {}
 
     /** The serialized form. */

@@ -29,6 +29,7 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
     private static final double TOLERANCE = 1e-6;
 
     /** What a file holds. There are no witnesses if there are no subtrees, nor in version 1. */
+    @SuppressWarnings("ArrayRecordComponent") // never changed once built
     record Contents(List<Subtree> subtrees, @Nullable Witnesses witnesses, Summary[] distributions) {
         static final Contents EMPTY = new Contents(List.of(), null, new Summary[0]);
 

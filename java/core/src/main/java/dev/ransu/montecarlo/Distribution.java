@@ -91,7 +91,7 @@ final class Distribution {
         if (sampling.isQuasi()) {
             Statistics replicates = replicates(group -> group.excesses(start, unit)[0]);
             variance = varianceOfTotal(replicates);
-            degrees = groups.size() - 1;
+            degrees = groups.size() - 1L;
             skewness = replicates.keptShape().skewness()[0] / Math.sqrt(groups.size());
         } else if (sampling.isPaired()) {
             // Cauchy and Schwarz bound the sum of each pair's product. That is exact where a pair has one excess, or

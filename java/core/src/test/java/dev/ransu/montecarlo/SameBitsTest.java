@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -27,7 +26,6 @@ class SameBitsTest {
         batch.normals(batch.output(1));
         BulkMath.exp(batch.output(1), batch.output(0));
     };
-    private static final Function<Result, Estimate> VALUE_AT_RISK = result -> result.quantile(0, 0.99);
 
     private Path file;
 
@@ -41,6 +39,10 @@ class SameBitsTest {
                 MonteCarlo.of(SEED, samples, KERNEL).outputs(2).batchSize(1000).distribution(0);
         run = kind.contains("quasi") ? run.quasi(1).replicates(12) : run;
         return kind.contains("antithetic") ? run.antithetic() : run;
+    }
+
+    private static Estimate valueAtRisk(Result result) {
+        return result.quantile(0, 0.99);
     }
 
     private static List<Object> figures(Result result) {
@@ -86,13 +88,13 @@ class SameBitsTest {
         MonteCarlo endless = simulation(kind, Long.MAX_VALUE);
         double loose = kind.equals("quasi") ? 0.02 : 0.3;
         for (double error : new double[] {loose, loose / 3}) {
-            MonteCarlo simulation = endless.targetError(error, VALUE_AT_RISK);
+            MonteCarlo simulation = endless.targetError(error, SameBitsTest::valueAtRisk);
             Result result = simulation.checkpoint(file, kind).run(Threads.of(3));
-            assertThat(VALUE_AT_RISK.apply(result).standardError()).isBetween(error / 3, error);
+            assertThat(valueAtRisk(result).standardError()).isBetween(error / 3, error);
             assertThat(result).isEqualTo(simulation.run());
         }
         MonteCarlo saving = endless.checkpoint(file, kind);
-        assertRefused(saving.targetError(loose, VALUE_AT_RISK), file, "smaller target error");
+        assertRefused(saving.targetError(loose, SameBitsTest::valueAtRisk), file, "smaller target error");
         assertRefused(saving.targetError(loose / 3, result -> result.quantile(0, 0.5)), file, "another estimate");
         assertRefused(saving.targetError(1), file, "another estimate");
     }

@@ -16,7 +16,7 @@ public record Slots(double centre, double spread, int shift) implements Serializ
     static final int COUNT = 1 << 16;
     static final int POSITION_BITS = 16;
 
-    private static final long KEYS_EACH_SIDE = (long) COUNT / 2 << POSITION_BITS;
+    private static final long KEYS_EACH_SIDE = (long) (COUNT / 2) << POSITION_BITS;
     private static final int FRACTION_BITS = 52;
 
     /** Up to 4,096 slots in an octave. More would only crowd the cache. */

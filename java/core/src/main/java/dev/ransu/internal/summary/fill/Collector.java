@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Gathers the samples that one thread computes within one stage. */
 public sealed interface Collector {
     /**
+     * Makes the collector for a stage.
+     *
      * @param bins null in the first stage
      * @param backend null for the default
      */
