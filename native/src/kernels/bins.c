@@ -1,7 +1,7 @@
 /* Counts samples in the bins of a distribution's summary. ScalarBinKernel.java and Slots.java are the definition. */
 #include "kernel.h"
 
-enum { SLOTS_EACH_SIDE = 1 << 15, POSITION_BITS = 16, DIVIDED = 1 << 15, BLOCK = 256 };
+enum { SLOTS_EACH_SIDE = 1 << 15, POSITION_BITS = 16, DIVIDED = 1 << 15, BLOCK = 64 };
 
 #define KEYS_EACH_SIDE ((uint64_t)SLOTS_EACH_SIDE << POSITION_BITS)
 #define INFINITY_BITS 0x7ff0000000000000U
