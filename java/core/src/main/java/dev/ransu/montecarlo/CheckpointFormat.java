@@ -147,9 +147,7 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
         expect("seed", readText(in), job.seed().toString());
         expect("engine", readText(in), job.algorithm().id());
         int batchSize = in.getInt();
-        // A quasi run has smaller batches if its replicates are shorter than one.
-        boolean mayBeShort = job.sampling().isQuasi() && batchSize < job.batchSize();
-        if (!mayBeShort) {
+        if (!job.sampling().isQuasi()) {
             expect("batch size", batchSize, job.batchSize());
         }
         expect("output count", in.getInt(), job.outputs());
@@ -168,14 +166,15 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
             expectDistributions(readInts(in));
         }
         long batches = in.getLong();
-        if (mayBeShort && batches <= job.sampling().replicates()) {
+        if (batches > job.samples() / batchSize) {
+            throw checkpoint.refusal(
+                    "it holds " + batches * batchSize + " samples, more than the " + job.samples() + " asked for");
+        }
+        // A quasi run has smaller batches if its replicates are shorter than one.
+        if (batchSize < job.batchSize() && batches <= job.sampling().replicates()) {
             return batches == 0 ? Contents.EMPTY : reader.read(batches);
         }
         expect("batch size", batchSize, job.batchSize());
-        if (batches > job.fullBatches()) {
-            throw checkpoint.refusal("it holds " + batches * job.batchSize() + " samples, more than the "
-                    + job.samples() + " asked for");
-        }
         if (batches == 0) {
             return Contents.EMPTY;
         }

@@ -63,7 +63,7 @@ final class ControlVariates {
         for (int i = 0; i < controls.length; i++) {
             regression.use(i, means.mean(controls[i]) - knownMeans[i]);
         }
-        return regression.estimate(means.mean(output), output);
+        return regression.estimate(means, output);
     }
 
     /** Takes the controls in order. */
@@ -90,7 +90,7 @@ final class ControlVariates {
         }
     }
 
-    private Estimate estimate(double mean, int output) {
+    private Estimate estimate(Means means, int output) {
         double residual = Math.max(matrix[last][last], Means.LEAST_RESIDUAL);
         double variance = residual * ((double) errors.degrees() + distance) / (double) degrees;
 
@@ -103,14 +103,15 @@ final class ControlVariates {
             jackknife += changes[r] * changes[r] * (changes.length - 1) / changes.length;
         }
 
-        double value = mean + errors.standardError(last) * excess[last];
-        double error = errors.standardError(last) * Math.sqrt(Math.max(variance, jackknife));
+        double value = means.mean(output) + errors.standardError(last) * excess[last];
+        double error = Math.max(
+                errors.standardError(last) * Math.sqrt(Math.max(variance, jackknife)), means.leastError(output));
         return residual == Means.LEAST_RESIDUAL
                 ? Estimate.unbounded(value, error)
                 : new Estimate(
                         value,
                         error,
                         Estimate.student(value, error, degrees, Estimate.skewnessOfSum(changes)),
-                        isKnown -> isKnown.test(output));
+                        evidence -> evidence.knowsVariance(output) && evidence.isSteady());
     }
 }

@@ -44,13 +44,21 @@ final class DeltaMethod {
         // What one standard error in each mean does to the function, as a share of all those effects.
         double[] effects = new double[outputs.length];
         double total = 0;
+        double unseen = 0;
         for (int i = 0; i < outputs.length; i++) {
-            effects[i] = effect(outputs[i], errors.standardError(i));
+            double seen = errors.standardError(i);
+            // A mean also has errors that its units do not show: its rounding, and in a quasi run, its jumps.
+            double hidden = Math.max(means.leastError(outputs[i]) - seen, Math.ulp(centre[outputs[i]]));
+            double whole = seen + hidden;
+            double effect = effect(outputs[i], whole);
+            effects[i] = effect * (seen / whole);
+            unseen += Math.abs(effect) * (hidden / whole);
             total += Math.abs(effects[i]);
         }
-        if (total == 0 || !Double.isFinite(total)) {
-            return Estimate.unbounded(value, total == 0 ? 0 : Double.POSITIVE_INFINITY);
+        if (!Double.isFinite(total + unseen)) {
+            return Estimate.unbounded(value, Double.POSITIVE_INFINITY);
         }
+        total = Math.max(total, Double.MIN_NORMAL);
         double variance = 0;
         double[] replicates = new double[errors.scores(0).length];
         for (int i = 0; i < outputs.length; i++) {
@@ -60,14 +68,16 @@ final class DeltaMethod {
             }
         }
 
-        double error = total * Math.sqrt(Math.max(variance, Means.LEAST_RESIDUAL));
-        return variance <= Means.LEAST_RESIDUAL
+        double error = total * Math.sqrt(Math.max(variance, Means.LEAST_RESIDUAL)) + unseen;
+        boolean hasJumps = Arrays.stream(outputs).anyMatch(output -> means.leastError(output) > 0);
+        return variance <= Means.LEAST_RESIDUAL && !hasJumps
                 ? Estimate.unbounded(value, error)
                 : new Estimate(
                         value,
                         error,
                         Estimate.student(value, error, errors.degrees(), Estimate.skewnessOfSum(replicates)),
-                        isKnown -> Arrays.stream(outputs).allMatch(isKnown));
+                        evidence -> Arrays.stream(outputs).allMatch(evidence::knowsVariance)
+                                && (outputs.length == 1 || evidence.isSteady()));
     }
 
     /** Moves a whole range of means at once, and halves it only if that matters. Most of 65,536 outputs do not. */

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /** The estimates that come from one output's distribution. Each error includes that of the {@link Summary} itself. */
 final class Distribution {
-    /** A quantile's standard error is read from the width of its interval at this level, which spans two each way. */
+    /** A quantile has a standard error only if its interval at this level, which spans two each way, is bounded. */
     private static final double LEVEL_OF_TWO_ERRORS = 0.9545;
 
     /** A target for a quantile waits for so many samples on each side of it, as one for a rare event does. */
@@ -49,7 +49,9 @@ final class Distribution {
         };
 
         double deviation = Math.sqrt(counts.plus(all.rankError(value)).variance());
-        double reach = Math.ceil(2 * deviation);
+        // Where the tail allows, the slope is taken over four deviations, so that it feels an atom's edge well before a
+        // run could stop on the wrong side of it.
+        double reach = Math.ceil(Math.min(Math.max(Math.min(p, 1 - p) * samples / 3, 2 * deviation), 4 * deviation));
         Interval enclosing = counts.ranks(p, LEVEL_OF_TWO_ERRORS);
         double error = enclosing.low() < 1 || enclosing.high() > samples
                 ? Double.POSITIVE_INFINITY
@@ -71,10 +73,15 @@ final class Distribution {
         double tail = (1 - p) * samples;
         double half = sums[0] / tail / 2 * unit; // the whole excess could overflow
         double value = Math.clamp(start + half + half, start, all.greatest());
-        if (sums[0] == 0 || Double.isInfinite(quantile.standardError())) {
+        boolean isBounded =
+                Double.isFinite(quantile.confidenceInterval(LEVEL_OF_TWO_ERRORS).high());
+        if (sums[0] == 0 && isBounded && all.least() < start) {
+            return quantile; // the whole tail is one atom, such as the cap of a loss
+        }
+        if (sums[0] == 0 || !isBounded) {
             return new Estimate(
                     value,
-                    quantile.standardError(),
+                    isBounded ? quantile.standardError() : Double.POSITIVE_INFINITY,
                     level -> new Interval(quantile.confidenceInterval(level).low(), Double.POSITIVE_INFINITY),
                     _ -> false);
         }

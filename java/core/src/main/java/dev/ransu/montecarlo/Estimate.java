@@ -4,7 +4,6 @@ import dev.ransu.internal.statistics.Student;
 import dev.ransu.montecarlo.Result.Interval;
 import java.util.Objects;
 import java.util.function.DoubleFunction;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -13,18 +12,23 @@ public final class Estimate {
     static final DoubleFunction<Interval> UNBOUNDED =
             _ -> new Interval(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
 
+    /** What a run with a target has seen, besides its result. */
+    interface Evidence {
+        /** Whether an output has shown enough of its tails. */
+        boolean knowsVariance(int output);
+
+        /** Whether this estimate has the same variance in each part of the run. */
+        boolean isSteady();
+    }
+
     private final double value;
     private final double standardError;
     /** From a confidence level. */
     private final DoubleFunction<Interval> intervals;
     /** See {@link #isReliable}. */
-    private final Predicate<IntPredicate> reliability;
+    private final Predicate<Evidence> reliability;
 
-    Estimate(
-            double value,
-            double standardError,
-            DoubleFunction<Interval> intervals,
-            Predicate<IntPredicate> reliability) {
+    Estimate(double value, double standardError, DoubleFunction<Interval> intervals, Predicate<Evidence> reliability) {
         this.value = value;
         this.standardError = standardError;
         this.intervals = intervals;
@@ -96,9 +100,9 @@ public final class Estimate {
         return intervals.apply(level);
     }
 
-    /** Whether the error is known well enough to stop a run, given which outputs have shown enough of their tails. */
-    boolean isReliable(IntPredicate isVarianceKnown) {
-        return reliability.test(isVarianceKnown);
+    /** Whether the error is known well enough to stop a run. */
+    boolean isReliable(Evidence evidence) {
+        return reliability.test(evidence);
     }
 
     @Override

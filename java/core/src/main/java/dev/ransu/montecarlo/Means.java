@@ -66,6 +66,13 @@ record Means(
         return samples.moments().mean(output);
     }
 
+    /** See {@link Jumps}. It is 0 in a pseudo-random run. */
+    double leastError(int output) {
+        return replicates == null
+                ? 0
+                : replicates.jumps().leastError(output, samples.moments().samples());
+    }
+
     Errors errors(int... outputs) {
         if (replicates == null) {
             return new Errors(pairs == null ? samples : pairs, i -> outputs[i], new double[outputs.length][0]);
@@ -77,7 +84,7 @@ record Means(
     Estimate estimate(int output) {
         Errors errors = errors(output);
         double mean = mean(output);
-        double error = errors.standardError(0);
+        double error = Math.max(errors.standardError(0), leastError(output));
         DoubleFunction<Interval> intervals = Estimate.UNBOUNDED;
         if (errors.hasVaried(0)) {
             intervals = Estimate.student(mean, error, errors.degrees(), Estimate.skewnessOfSum(errors.scores(0)));
@@ -86,7 +93,7 @@ record Means(
                 && samples.moments().hasVaried(output)) {
             intervals = withinOneStep(output, errors);
         }
-        return new Estimate(mean, error, intervals, isKnown -> isKnown.test(output));
+        return new Estimate(mean, error, intervals, evidence -> evidence.knowsVariance(output));
     }
 
     /** Takes an output whose samples are all 0 or 1. */
@@ -96,7 +103,7 @@ record Means(
         double p = hits / count;
         // The mean of the squares equals the mean only for zeros and ones, short of a coincidence.
         double deviation = samples.moments().deviation(output);
-        if (!(Math.abs(mean(output) - p) <= 1e-12 * p
+        if (!(Math.abs(mean(output) - p) <= 1e-12 * p + 1e-15
                 && Math.abs(deviation * deviation - p * (1 - p)) <= (1e-9 * (1 - p) + 1e-15) * p)) {
             throw new IllegalArgumentException("output " + output
                     + " has samples other than 0 and 1, so its mean is not a probability: use estimate(" + output
@@ -107,7 +114,11 @@ record Means(
         CountError counts = replicates == null && pairs == null
                 ? CountError.ofIndependent(count, p)
                 : CountError.ofUnits(count, error * count * error * count, errors.degrees(), samplesPerPoint);
-        return new Estimate(p, error, level -> counts.interval(p, level), isKnown -> isKnown.test(output));
+        return new Estimate(
+                p,
+                Math.max(error, leastError(output)),
+                level -> counts.interval(p, level),
+                evidence -> evidence.knowsVariance(output));
     }
 
     /**

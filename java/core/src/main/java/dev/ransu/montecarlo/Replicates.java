@@ -8,13 +8,14 @@ import java.util.Arrays;
  *
  * @param batches the number of batches in each replicate; they are all of one size
  * @param means for each replicate, each output's mean; empty for one with no batches
+ * @param jumps what the means of the replicates may fail to show
  */
 @SuppressWarnings("ArrayRecordComponent") // never changed once built, and never handed to a caller
-record Replicates(long[] batches, double[][] means) implements Serializable {
+record Replicates(long[] batches, double[][] means, Jumps jumps) implements Serializable {
     private static final double[] NO_MEANS = {};
 
-    static Replicates ofBatch(int replicates, int replicate, Moments batch) {
-        Replicates one = new Replicates(new long[replicates], new double[replicates][]);
+    static Replicates ofBatch(int replicates, int replicate, Moments batch, Jumps jumps) {
+        Replicates one = new Replicates(new long[replicates], new double[replicates][], jumps);
         Arrays.fill(one.means, NO_MEANS);
         one.batches[replicate] = 1;
         one.means[replicate] = batch.means();
@@ -22,7 +23,7 @@ record Replicates(long[] batches, double[][] means) implements Serializable {
     }
 
     Replicates followedBy(Replicates next) {
-        Replicates both = new Replicates(batches.clone(), means.clone());
+        Replicates both = new Replicates(batches.clone(), means.clone(), jumps.followedBy(next.jumps));
         for (int i = 0; i < batches.length; i++) {
             both.batches[i] += next.batches[i];
             if (next.batches[i] > 0) {

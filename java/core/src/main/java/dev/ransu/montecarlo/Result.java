@@ -251,7 +251,7 @@ public final class Result implements Serializable {
      * left out.
      *
      * @param output the index of the output, from 0
-     * @param controls the indices of up to 1023 other outputs, whose means are known
+     * @param controls the indices of other outputs, whose means are known: up to 1023, and two fewer than any replicates
      * @param knownMeans those means
      * @throws IndexOutOfBoundsException if an index is negative, or not below {@link #outputs()}
      * @throws IllegalArgumentException if a control is the output, there are too many, or they do not each have one
@@ -265,6 +265,10 @@ public final class Result implements Serializable {
         if (controls.length != knownMeans.length) {
             throw new IllegalArgumentException(
                     "there are " + controls.length + " controls and " + knownMeans.length + " known means");
+        }
+        if (replicates != null && controls.length > replicates.batches().length - 2) {
+            throw new IllegalArgumentException(controls.length + " controls need at least " + (controls.length + 2)
+                    + " replicates, and the run has " + replicates.batches().length);
         }
         for (int i = 0; i < controls.length; i++) {
             if (checked(controls[i]) == output) {

@@ -94,7 +94,12 @@ public final class Tally implements Serializable {
     }
 
     Result result(JobDefinition job) {
-        return new Result(root(), new Distributions(job.keeping().distributions(), distributions, job.sampling()));
+        return resultOf(root(), job);
+    }
+
+    /** The means are those of the subtree, and the distributions those of the whole tally. */
+    Result resultOf(Subtree subtree, JobDefinition job) {
+        return new Result(subtree, new Distributions(job.keeping().distributions(), distributions, job.sampling()));
     }
 
     @Override

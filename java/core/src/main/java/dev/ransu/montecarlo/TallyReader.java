@@ -63,7 +63,11 @@ record TallyReader(ByteBuffer in, JobDefinition job, int version) {
             batches[i] = in.getLong();
             means[i] = doubles(batches[i] == 0 ? 0 : job.outputs());
         }
-        return new Replicates(batches, means);
+        boolean[] hasZero = new boolean[job.outputs()];
+        for (int output = 0; output < hasZero.length; output++) {
+            hasZero[output] = in.get() != 0;
+        }
+        return new Replicates(batches, means, new Jumps(hasZero, doubles(job.outputs())));
     }
 
     private Witnesses witnesses() {

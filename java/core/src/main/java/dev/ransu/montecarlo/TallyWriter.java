@@ -58,6 +58,10 @@ record TallyWriter(DataOutputStream out) {
             out.writeLong(replicates.batches()[i]);
             write(replicates.means()[i]);
         }
+        for (boolean hasZero : replicates.jumps().hasZero()) {
+            out.writeBoolean(hasZero);
+        }
+        write(replicates.jumps().least());
     }
 
     private void write(Witnesses witnesses) throws IOException {

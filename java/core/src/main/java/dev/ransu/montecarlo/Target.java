@@ -1,5 +1,6 @@
 package dev.ransu.montecarlo;
 
+import dev.ransu.montecarlo.Estimate.Evidence;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -24,6 +25,9 @@ final class Target {
 
     /** A spread of less than this share of the target is taken for round-off. */
     private static final double NEGLIGIBLE_SPREAD = 1e-9;
+
+    /** Two subtrees' variances must agree this closely, since they may do so by chance. More may differ more. */
+    private static final double MOST_SCATTER = 5e-4;
 
     /** The target of an estimate that the user picks. */
     record Goal(double error, Function<? super Result, Estimate> picker) {
@@ -100,20 +104,46 @@ final class Target {
         if (nextTest(tally.end() - 1, job) != tally.end()) {
             return false;
         }
-        Subtree all = tally.root();
         Result result = tally.result(job);
-        return IntStream.range(0, job.outputs())
-                        .allMatch(output -> error(output) == Double.POSITIVE_INFINITY
-                                || isMet(result.estimate(output), error(output), all))
-                && goals.stream().allMatch(goal -> isMet(goal.estimate(result), goal.error, all));
+        Subtree all = tally.root();
+        Stream<Goal> ofMeans = IntStream.range(0, job.outputs())
+                .filter(output -> error(output) < Double.POSITIVE_INFINITY)
+                .mapToObj(output -> new Goal(error(output), soFar -> soFar.estimate(output)));
+        return Stream.concat(ofMeans, goals.stream()).allMatch(goal -> {
+            Estimate estimate = goal.estimate(result);
+            return estimate != null
+                    && estimate.standardError() <= goal.error
+                    && result.samples() >= MIN_SAMPLES
+                    && estimate.isReliable(new Seen(goal, estimate, tally, all, job));
+        });
     }
 
-    private static boolean isMet(@Nullable Estimate estimate, double error, Subtree all) {
-        return estimate != null
-                && estimate.standardError() <= error
-                && all.moments().samples() >= MIN_SAMPLES
-                && estimate.isReliable(output ->
-                        all.knowsVariance(output) && !isRoundOff(all.units().moments(), output, error));
+    private record Seen(Goal goal, Estimate whole, Tally tally, Subtree all, JobDefinition job) implements Evidence {
+        @Override
+        public boolean knowsVariance(int output) {
+            return all.knowsVariance(output) && !isRoundOff(all.units().moments(), output, goal.error);
+        }
+
+        /**
+         * What is left when outputs cancel may be a rare event, and its kurtosis is not kept. So this compares the
+         * variances in the tally's subtrees. A quasi run has only one at each test, but its errors show their skewness.
+         */
+        @Override
+        public boolean isSteady() {
+            if (job.sampling().isQuasi()) {
+                return true;
+            }
+            double scatter = 0;
+            for (Subtree subtree : tally.subtrees()) {
+                Estimate part = goal.estimate(tally.resultOf(subtree, job));
+                double share = (double) subtree.batches() / (double) all.batches();
+                double ratio = part == null ? 0 : part.standardError() / whole.standardError();
+                double excess = ratio * ratio * share - 1;
+                scatter += share * excess * excess;
+            }
+            int degrees = tally.subtrees().size() - 1;
+            return scatter < MOST_SCATTER * degrees * degrees;
+        }
     }
 
     /**

@@ -33,7 +33,8 @@ final class Worker {
         Statistics samples = Statistics.of(outputs, index, keeping);
         Statistics pairs = sampling.isPaired() ? Statistics.of(meansOfPairs(outputs), index, keeping) : null;
         Replicates replicates = sampling.isQuasi()
-                ? Replicates.ofBatch(sampling.replicates(), sampling.replicateOf(index), samples.moments())
+                ? Replicates.ofBatch(
+                        sampling.replicates(), sampling.replicateOf(index), samples.moments(), Jumps.of(outputs))
                 : null;
         collect(index, outputs);
         return new Tally(

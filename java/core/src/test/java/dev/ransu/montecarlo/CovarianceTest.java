@@ -119,6 +119,42 @@ class CovarianceTest {
     }
 
     @Test
+    void aFunctionsErrorIncludesTheRoundingOfTheMeans() {
+        Result result = MonteCarlo.of(SEED, 1 << 20, batch -> {
+                    double[] x = batch.output(0);
+                    batch.normals(x);
+                    Arrays.setAll(x, i -> 1e7 + x[i]);
+                    Arrays.setAll(batch.output(1), i -> x[i] * x[i]);
+                })
+                .outputs(2)
+                .quasi(1)
+                .run();
+        // The squares are near 1e14, where doubles are 1/64 apart.
+        assertThat(result.estimate(m -> m[1] - m[0] * m[0]).standardError()).isGreaterThan(1.0 / 64);
+    }
+
+    /** The residual is a put that pays once in 10,000 samples. */
+    @Test
+    void aControlledTargetWaitsForARareResidual() {
+        Kernel nearlyLinear = batch -> {
+            batch.uniforms(batch.output(1));
+            Arrays.setAll(batch.output(0), i -> Math.max(batch.output(1)[i], 1e-4));
+        };
+        MonteCarlo simulation =
+                MonteCarlo.of(SEED, Long.MAX_VALUE, nearlyLinear).outputs(2);
+        assertThat(simulation
+                        .targetError(1, result -> result.controlled(0, 1, 0.5))
+                        .run()
+                        .samples())
+                .isGreaterThan(300_000);
+        assertThat(wide(2, Integer.MAX_VALUE)
+                        .targetError(1, result -> result.controlled(0, 1, 1))
+                        .run()
+                        .samples())
+                .isEqualTo(18 * 4096);
+    }
+
+    @Test
     void manyOutputsKeepOnlyTheFirstOrTheNamedCovariances() {
         MonteCarlo widest = wide(65_536, 64).batchSize(32);
         Result result = widest.run();
@@ -161,6 +197,10 @@ class CovarianceTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> result.controlled(0, new int[] {1}, new double[2]))
                 .withMessage("there are 1 controls and 2 known means");
+        Result twoReplicates = wide(2, 100).quasi(1).replicates(2).run();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> twoReplicates.controlled(0, 1, 1))
+                .withMessageContaining("at least 3 replicates");
         assertThatIndexOutOfBoundsException()
                 .isThrownBy(() -> result.controlled(0, 2, 1))
                 .withMessageContaining("no output 2");

@@ -133,6 +133,30 @@ class DistributionTest {
     }
 
     @Test
+    void aCappedTailMeetsItsTargetAndALowLevelIsNearlyTheMean() {
+        Result capped = MonteCarlo.of(SEED, Long.MAX_VALUE, ofUniform(u -> Math.min(u, 0.98)))
+                .distribution(0)
+                .targetError(0.1, result -> result.expectedShortfall(0, 0.99))
+                .run();
+        assertThat(capped.expectedShortfall(0, 0.99).confidenceInterval(0.95)).isEqualTo(new Interval(0.98, 0.98));
+        Result result = run(Law.UNIFORM, new double[1000]);
+        assertThat(result.expectedShortfall(0, 0.001).standardError())
+                .isCloseTo(result.standardError(), withinPercentage(1));
+    }
+
+    @Test
+    void aQuantileNearAnAtomsEdgeHasAnError() {
+        // The count of losses is three deviations short of moving the quantile.
+        Kernel losses = batch -> Arrays.setAll(batch.output(), i -> i < 70 ? 100 : 0);
+        Result result = MonteCarlo.of(SEED, 10_000, losses)
+                .batchSize(10_000)
+                .distribution(0)
+                .run();
+        assertThat(result.quantile(0, 0.99).value()).isZero();
+        assertThat(result.quantile(0, 0.99).standardError()).isGreaterThan(10);
+    }
+
+    @Test
     void aLevelBeyondTheSamplesHasNoUpperBound() {
         double[] sorted = new double[1000];
         Result result = run(Law.UNIFORM, sorted);

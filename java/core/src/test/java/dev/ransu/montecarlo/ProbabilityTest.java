@@ -34,6 +34,17 @@ class ProbabilityTest {
     }
 
     @Test
+    void aLoneHitAtTheStartOfALongBatchIsCounted() {
+        Kernel first = batch -> batch.output()[0] = batch.index() == 0 ? 1 : 0;
+        assertThat(MonteCarlo.of(SEED, 1_000_000, first)
+                        .batchSize(100_000)
+                        .run()
+                        .probability(0)
+                        .value())
+                .isEqualTo(1e-6);
+    }
+
+    @Test
     void noHitsInATrillionSamplesBoundTheProbability() {
         Interval interval = CountError.ofIndependent(1e12, 0).interval(0, 0.95);
         assertThat(interval.high()).isCloseTo(-Math.log(0.025) / 1e12, withinPercentage(1e-6));

@@ -129,6 +129,32 @@ class QuasiTest {
         }
     }
 
+    /** Each replicate has 300 hits, except that one in a hundred would have 301. */
+    @Test
+    void aJumpThatEveryReplicateCountsAlikeIsInTheError() {
+        double p = 300.01 / 1024;
+        MonteCarlo simulation = MonteCarlo.of(SEED, 1 << 15, batch -> {
+                    double[] u = batch.output(1);
+                    batch.uniforms(u);
+                    Arrays.setAll(batch.output(0), i -> u[i] < p ? 1 + u[i] : 0);
+                    Arrays.setAll(batch.output(2), i -> u[i] < p ? 1 : 0);
+                    Arrays.setAll(batch.output(3), i -> Math.max(u[i] - p, 0));
+                })
+                .outputs(4)
+                .quasi(1);
+        Result result = simulation.run();
+        assertThat(result.mean(2)).isEqualTo(300.0 / 1024);
+        assertThat(result.confidenceInterval(0, 0.95).contains(p + p * p / 2)).isTrue();
+        assertThat(result.controlled(0, 3, (1 - p) * (1 - p) / 2)
+                        .confidenceInterval(0.95)
+                        .contains(p + p * p / 2))
+                .isTrue();
+        assertThat(result.estimate(m -> m[2] / m[1]).confidenceInterval(0.95).contains(2 * p))
+                .isTrue();
+        assertThat(result.standardError(2)).isGreaterThan(p - result.mean(2));
+        assertThat(result.standardError(3)).as("a kink is no jump").isLessThan(1e-6);
+    }
+
     @Test
     void antitheticHalvesMirrorEachOtherAndErrorsComeFromThePairs() {
         List<double[][]> batches = new ArrayList<>();

@@ -128,6 +128,10 @@ class SameBitsTest {
         assertRefused(changed.outputs(2).quasi(1).checkpoint(file, "job"), file, "the kernel has changed");
         MonteCarlo longer = MonteCarlo.of(SEED, 1 << 18, KERNEL).outputs(2).quasi(1);
         assertThat(longer.checkpoint(file, "job").run()).isEqualTo(longer.run());
+        assertRefused(
+                MonteCarlo.of(SEED, 1024, KERNEL).outputs(2).quasi(1).checkpoint(file, "job"),
+                file,
+                "it holds 262144 samples");
         assertRefused(longer.batchSize(8192).checkpoint(file, "job"), file, "its batch size is 4096, not 8192");
     }
 
