@@ -41,10 +41,11 @@ final class DeltaMethod {
         int[] outputs = arguments.stream().mapToInt(Integer::intValue).toArray();
         Errors errors = means.errors(outputs);
 
-        // What one standard error in each mean does to the function, as a share of all those effects.
+        // What one standard error in each mean does to the function.
         double[] effects = new double[outputs.length];
         double total = 0;
         double unseen = 0;
+        boolean hidesJumps = false;
         for (int i = 0; i < outputs.length; i++) {
             double seen = errors.standardError(i);
             // A mean also has errors that its units do not show: its rounding, and in a quasi run, its jumps.
@@ -53,6 +54,7 @@ final class DeltaMethod {
             double effect = effect(outputs[i], whole);
             effects[i] = effect * (seen / whole);
             unseen += Math.abs(effect) * (hidden / whole);
+            hidesJumps |= means.leastError(outputs[i]) > seen;
             total += Math.abs(effects[i]);
         }
         if (!Double.isFinite(total + unseen)) {
@@ -69,8 +71,7 @@ final class DeltaMethod {
         }
 
         double error = total * Math.sqrt(Math.max(variance, Means.LEAST_RESIDUAL)) + unseen;
-        boolean hasJumps = Arrays.stream(outputs).anyMatch(output -> means.leastError(output) > 0);
-        return variance <= Means.LEAST_RESIDUAL && !hasJumps
+        return variance <= Means.LEAST_RESIDUAL && !hidesJumps
                 ? Estimate.unbounded(value, error)
                 : new Estimate(
                         value,

@@ -83,12 +83,11 @@ final class Settings implements Cloneable {
         if (sampling.isQuasi()) {
             long each = samplesInAReplicate(sampling);
             total = each * sampling.replicates();
-            size = Math.clamp(Integer.highestOneBit(quasiBatchSize()), sampling.samplesPerPoint(), (int)
-                    Math.min(each, MAX_VALUES_IN_A_BATCH));
+            size = (int) Math.min(Math.max(Integer.highestOneBit(quasiBatchSize()), sampling.samplesPerPoint()), each);
         } else {
             int asked = batchSize > 0 ? batchSize : DEFAULT_BATCH_SIZE;
-            total = antithetic ? Math.min(samples, Long.MAX_VALUE - 1) + 1 & -2 : samples;
-            size = antithetic ? asked + 1 & -2 : asked;
+            total = antithetic ? roundUpToEven(Math.min(samples, Long.MAX_VALUE - 1)) : samples;
+            size = antithetic ? (int) roundUpToEven(asked) : asked;
         }
         checkRange("the batch size times the output count", (long) size * outputs, 1, MAX_VALUES_IN_A_BATCH);
         checkRange(
@@ -101,6 +100,10 @@ final class Settings implements Cloneable {
         Detail detail = checkpoint != null ? Detail.WITNESSES : target.isSet() ? Detail.SHAPE : Detail.MOMENTS;
         Keeping keeping = new Keeping(detail, outputPairs(), distributions);
         return new JobDefinition(kernel, seed, algorithm, total, size, outputs, sampling, keeping);
+    }
+
+    private static long roundUpToEven(long count) {
+        return count + count % 2;
     }
 
     private Sampling sampling() {
