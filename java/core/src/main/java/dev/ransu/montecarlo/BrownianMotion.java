@@ -48,8 +48,13 @@ public final class BrownianMotion implements Serializable {
     @SuppressWarnings("ArrayRecordComponent") // never changed once built
     private record QuasiPlan(double[][] weights, BrownianBridge bridge) {}
 
-    /** The serialized form. */
-    @SuppressWarnings("ArrayRecordComponent")
+    /**
+     * The serialized form.
+     *
+     * @param times the times
+     * @param covariance the assets' covariance over a time of 1
+     */
+    @SuppressWarnings("ArrayRecordComponent") // never changed
     private record Saved(double[] times, double[][] covariance) implements Serializable {
         @Serial
         private Object readResolve() {

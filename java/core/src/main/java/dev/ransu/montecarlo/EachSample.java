@@ -1,6 +1,10 @@
 package dev.ransu.montecarlo;
 
-/** The kernel of {@link MonteCarlo#ofEach}, which computes its batch a sample at a time. */
+/**
+ * The kernel of {@link MonteCarlo#ofEach}, which computes its batch a sample at a time.
+ *
+ * @param each computes one sample
+ */
 record EachSample(SampleKernel each) implements Kernel {
     @Override
     public void run(Batch batch) {

@@ -241,7 +241,12 @@ public final class Sobol implements Serializable {
         throw new InvalidObjectException("a Sobol sequence is serialized as its dimensions and seed");
     }
 
-    /** The serial form. The seed is null if there is no scramble. */
+    /**
+     * The serial form. The seed is null if there is no scramble.
+     *
+     * @param dimensions the number of coordinates in a point
+     * @param seed the seed of the scramble, or null if there is none
+     */
     private record Saved(int dimensions, @Nullable Seed seed) implements Serializable {
         Saved {
             if (dimensions < 1 || dimensions > MAX_DIMENSIONS) {
