@@ -242,7 +242,7 @@ public final class Sobol implements Serializable {
     }
 
     /**
-     * The serial form. The seed is null if there is no scramble.
+     * The serialized form.
      *
      * @param dimensions the number of coordinates in a point
      * @param seed the seed of the scramble, or null if there is none
