@@ -2,6 +2,7 @@ package dev.ransu.internal;
 
 import dev.ransu.Threads;
 import java.lang.reflect.UndeclaredThrowableException;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicLong;
@@ -20,12 +21,17 @@ public final class Workers {
         void run(long part, Workers workers);
     }
 
+    /** Does {@code count} items of a job, from index {@code first}. */
+    @FunctionalInterface
+    public interface Range {
+        void run(long first, int count);
+    }
+
     private final Thread caller = Thread.currentThread();
     private final AtomicLong nextPart = new AtomicLong();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-    // Each thread at work is a registered party. The phaser terminates when the last one deregisters, so a helper that
-    // the
-    // executor starts after that cannot register, and does nothing.
+    // Each thread at work is a registered party. The phaser terminates when the last one deregisters, so a helper
+    // that the executor starts after that cannot register, and does nothing.
     private final Phaser working = new Phaser(1);
     private final long parts;
     private final Task task;
@@ -38,6 +44,15 @@ public final class Workers {
     /** Runs parts 0 to {@code parts - 1}, and throws the first failure once every worker has stopped. */
     public static void run(Threads threads, long parts, Task task) {
         new Workers(parts, task).runOn(threads);
+    }
+
+    /** Cuts a job's items into parts. The last also takes the remainder, so no thread is woken for less than a whole part. */
+    public static void runInRanges(Threads threads, long items, int partItems, Range range) {
+        long parts = Math.max(1, items / partItems);
+        run(Objects.requireNonNull(threads, "threads"), parts, (index, _) -> {
+            long first = index * partItems;
+            range.run(first, index == parts - 1 ? (int) (items - first) : partItems);
+        });
     }
 
     /** Throws {@link CancellationException} if a part has failed, or the caller or this thread has been interrupted. */

@@ -33,11 +33,6 @@ public final class MathFill {
     /** The values that a worker claims at a time. Fewer are not worth waking a thread for. */
     private static final int PART_VALUES = 1 << 16;
 
-    /** Does {@code count} values of a parallel call, from index {@code first}. */
-    private interface Part {
-        void apply(long first, int count);
-    }
-
     private MathFill() {}
 
     /** Applies a function to a range of an array. */
@@ -64,9 +59,10 @@ public final class MathFill {
             int length,
             Threads threads) {
         checkRanges(source, from, target, to, length);
-        inParallel(
+        Workers.runInRanges(
                 threads,
                 length,
+                PART_VALUES,
                 (first, count) ->
                         onArrays(function, backend, source, from + (int) first, target, to + (int) first, count));
     }
@@ -93,9 +89,10 @@ public final class MathFill {
         long length = checkSegments(source, target, layout);
         Segments.checkShared(source);
         Segments.checkShared(target);
-        inParallel(
+        Workers.runInRanges(
                 threads,
                 length,
+                PART_VALUES,
                 (first, count) -> onSegments(kernels, backend, source, target, layout, first, first + count));
     }
 
@@ -104,15 +101,6 @@ public final class MathFill {
         if (source != target) {
             throw new IllegalArgumentException("the source has " + source + " values and the target " + target);
         }
-    }
-
-    /** The last part also takes the remainder, so no thread is woken for less than a whole part. */
-    private static void inParallel(Threads threads, long length, Part part) {
-        long parts = Math.max(1, length / PART_VALUES);
-        Workers.run(Objects.requireNonNull(threads, "threads"), parts, (index, _) -> {
-            long first = index * PART_VALUES;
-            part.apply(first, index == parts - 1 ? (int) (length - first) : PART_VALUES);
-        });
     }
 
     private static <A> void onArrays(

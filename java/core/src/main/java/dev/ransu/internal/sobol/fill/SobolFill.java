@@ -34,11 +34,6 @@ public final class SobolFill {
     /** The blocks that a worker claims at a time. Fewer are not worth waking a thread for. */
     private static final int PART_BLOCKS = 8;
 
-    /** Writes {@code count} of a fill's points, after the first {@code done}. */
-    private interface Part {
-        void fill(long done, int count);
-    }
-
     private final SobolKernels kernels;
     private final int dimensions;
     private final int blockPoints;
@@ -66,9 +61,10 @@ public final class SobolFill {
         if (threads == null) {
             toArray(backend, firstPoint, out, offset, points);
         } else {
-            inParallel(
+            Workers.runInRanges(
                     threads,
                     points,
+                    PART_BLOCKS * blockPoints,
                     (done, count) -> toArray(backend, firstPoint + done, out, offset + (int) done * dimensions, count));
         }
     }
@@ -85,8 +81,11 @@ public final class SobolFill {
             toSegment(backend, firstPoint, out, layout, 0, points);
         } else {
             Segments.checkShared(out);
-            inParallel(
-                    threads, points, (done, count) -> toSegment(backend, firstPoint, out, layout, done, done + count));
+            Workers.runInRanges(
+                    threads,
+                    points,
+                    PART_BLOCKS * blockPoints,
+                    (done, count) -> toSegment(backend, firstPoint, out, layout, done, done + count));
         }
     }
 
@@ -105,16 +104,6 @@ public final class SobolFill {
                     + " from point " + firstPoint + " would pass it");
         }
         return points;
-    }
-
-    /** The last part also takes the remainder, so no thread is woken for less than a whole part. */
-    private void inParallel(Threads threads, long points, Part part) {
-        int partPoints = PART_BLOCKS * blockPoints;
-        long parts = Math.max(1, points / partPoints);
-        Workers.run(threads, parts, (index, _) -> {
-            long done = index * partPoints;
-            part.fill(done, index == parts - 1 ? (int) (points - done) : partPoints);
-        });
     }
 
     private void toArray(@Nullable Backend backend, long firstPoint, double[] out, int offset, int points) {
