@@ -108,9 +108,11 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
     }
 
     private List<SavedGoal> goalsAt(Tally tally) {
-        return target.goals().stream()
-                .map(goal -> SavedGoal.of(goal, tally.result(job)))
-                .toList();
+        if (target.goals().isEmpty()) {
+            return List.of();
+        }
+        Result result = tally.result(job);
+        return target.goals().stream().map(goal -> SavedGoal.of(goal, result)).toList();
     }
 
     /**
@@ -195,7 +197,8 @@ record CheckpointFormat(Checkpoint checkpoint, JobDefinition job, Target target)
             throw checkpoint.refusal(
                     "it was made with a smaller target error or with none, so it may be past where this run stops");
         }
-        if (!goals.stream().allMatch(goal -> goalsAt(saved).stream().anyMatch(own -> own.isAtLeastAsStrictAs(goal)))) {
+        List<SavedGoal> wanted = goals.isEmpty() ? List.of() : goalsAt(saved);
+        if (!goals.stream().allMatch(goal -> wanted.stream().anyMatch(own -> own.isAtLeastAsStrictAs(goal)))) {
             throw checkpoint.refusal(
                     "it was made with a smaller target error, or one for another estimate, so it may be"
                             + " past where this run stops");

@@ -51,12 +51,12 @@ final class Distribution {
         double deviation = Math.sqrt(counts.plus(all.rankError(value)).variance());
         // Where the tail allows, the slope is taken over four deviations, so that it feels an atom's edge well before a
         // run could stop on the wrong side of it.
-        double reach = Math.ceil(Math.min(Math.max(Math.min(p, 1 - p) * samples / 3, 2 * deviation), 4 * deviation));
+        double reach = Math.ceil(Math.min(Math.max(samplesBeyond(p) / 3, 2 * deviation), 4 * deviation));
         Interval enclosing = counts.ranks(p, LEVEL_OF_TWO_ERRORS);
         double error = enclosing.low() < 1 || enclosing.high() > samples
                 ? Double.POSITIVE_INFINITY
                 : deviation * slope(Math.max(rank - reach, 1), Math.min(rank + reach, samples));
-        return new Estimate(value, error, intervals, _ -> Math.min(p, 1 - p) * samples >= FEWEST_BEYOND);
+        return new Estimate(value, error, intervals, _ -> samplesBeyond(p) >= FEWEST_BEYOND);
     }
 
     /**
@@ -101,9 +101,8 @@ final class Distribution {
             degrees = groups.size() - 1L;
             skewness = replicates.keptShape().skewness()[0] / Math.sqrt(groups.size());
         } else if (sampling.isPaired()) {
-            // Cauchy and Schwarz bound the sum of each pair's product. That is exact where a pair has one excess, or
-            // two
-            // equal ones.
+            // Cauchy and Schwarz bound the sum of each pair's product. That is exact where a pair has one excess,
+            // or two equal ones.
             double products = Math.sqrt(
                     groups.get(0).excesses(start, unit)[1] * groups.get(1).excesses(start, unit)[1]);
             variance = Math.max(sums[1] + 2 * products - 2 * mean * sums[0], 0);
@@ -148,7 +147,12 @@ final class Distribution {
                         p,
                         Math.sqrt(counts.variance()) / samples,
                         level -> counts.interval(p, level),
-                        _ -> Math.min(p, 1 - p) * samples >= FEWEST_BEYOND));
+                        _ -> samplesBeyond(p) >= FEWEST_BEYOND));
+    }
+
+    /** The number of samples on the rarer side of a share p. */
+    private double samplesBeyond(double p) {
+        return Math.min(p, 1 - p) * samples;
     }
 
     /** The least rank that is at least a share p. It allows for the rounding of p: 0.07 times 100 is just above 7. */

@@ -104,8 +104,8 @@ final class Target {
         if (nextTest(tally.end() - 1, job) != tally.end()) {
             return false;
         }
-        Result result = tally.result(job);
         Subtree all = tally.root();
+        Result result = tally.resultOf(all, job);
         Stream<Goal> ofMeans = IntStream.range(0, job.outputs())
                 .filter(output -> error(output) < Double.POSITIVE_INFINITY)
                 .mapToObj(output -> new Goal(error(output), soFar -> soFar.estimate(output)));
