@@ -35,7 +35,7 @@ maven() {
 # Says whether any source is newer than the file $1. Folders count, so that deleting a source does too.
 is_stale() {
   [ ! -e "$1" ] || [ -n "$(find "$root"/java/*/src/main "$root"/java/*/pom.xml "$root/bench/src" "$root/bench/pom.xml" \
-    "$root/bench/spark/src" "$root/native" "$root/pom.xml" "$root/CMakeLists.txt" -newer "$1" 2>/dev/null | head -n 1)" ]
+    "$root/bench/spark/src" "$root/native" "$root/presets" "$root/pom.xml" "$root/CMakeLists.txt" -newer "$1" 2>/dev/null | head -n 1)" ]
 }
 
 # Builds the module in folder $1 if it is missing or stale, leaving standard input and output alone.

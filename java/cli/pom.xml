@@ -76,6 +76,10 @@
           <include>*.jsonl</include>
         </includes>
       </resource>
+      <resource>
+        <directory>${ransu.root}/presets</directory>
+        <targetPath>dev/ransu/cli/noise/presets</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -52,6 +52,7 @@
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>docs/**</include>
+        <include>presets/*</include>
       </includes>
     </fileSet>
   </fileSets>

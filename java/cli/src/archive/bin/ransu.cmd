@@ -8,5 +8,5 @@ if not defined RANSU_JAVA (
   echo ransu: Java 25 or newer not found: install it, or point JAVA_HOME at it 1>&2
   exit /b 1
 )
-"%RANSU_JAVA%" "@%~dp0..\jvm.options" %RANSU_OPTS% -jar "%~dp0..\ransu-cli.jar" %*
+"%RANSU_JAVA%" "@%~dp0..\jvm.options" "-Dransu.launcher=%~f0" %RANSU_OPTS% -jar "%~dp0..\ransu-cli.jar" %*
 exit /b %ERRORLEVEL%

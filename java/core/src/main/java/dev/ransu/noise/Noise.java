@@ -26,6 +26,7 @@ import dev.ransu.internal.noise.graph.Settings;
 import dev.ransu.internal.noise.graph.SignedPower;
 import dev.ransu.internal.noise.graph.Spline;
 import dev.ransu.internal.noise.graph.Terrace;
+import dev.ransu.internal.noise.graph.Uses;
 import dev.ransu.internal.noise.text.Parser;
 import dev.ransu.internal.noise.text.Summary;
 import dev.ransu.internal.noise.text.TextException;
@@ -35,6 +36,7 @@ import java.io.ObjectInputStream;
 import java.io.Serial;
 import java.io.Serializable;
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -831,6 +833,17 @@ public final class Noise implements Serializable {
     }
 
     /**
+     * Makes another noise of the same design, by mixing a seed into every source's own. Sources that had the same seed
+     * still share one, so cellular features keep their common points.
+     *
+     * @param seed chooses among the variations
+     * @return a noise with the same settings and operators, and unrelated values
+     */
+    public Noise reseed(Seed seed) {
+        return with(Settings.reseed(node(), keyOf(seed)));
+    }
+
+    /**
      * Chooses the backend for fills, which affects only their speed. A composed noise takes the first backend that was
      * chosen for one of its operands.
      *
@@ -900,6 +913,35 @@ public final class Noise implements Serializable {
         NoiseLimits.check("dimensions", dimensions, 1, AxisValues.AXES);
         Octave rounded = new FractalSum(settings, node().traits().tileSizes(), dimensions).octave(octave);
         return IntStream.range(0, dimensions).mapToDouble(rounded::frequency).toArray();
+    }
+
+    /**
+     * Lists the sources of this noise, each with the tile that it is given.
+     *
+     * @param dimensions the number of coordinates that the points have
+     * @return the distinct sources, from the root of the graph down
+     * @throws IllegalArgumentException if a point would take more than 200,000 evaluations of nodes
+     * @throws UnsupportedOperationException if this noise lacks that number of dimensions
+     */
+    public List<Layer> layers(int dimensions) {
+        return Uses.of(node(), dimensions).stream()
+                .filter(use -> use.node().operator() instanceof Operator.Source)
+                .map(use -> new Layer(with(Settings.tile(use.node(), use.period())), use.dimensions()))
+                .distinct()
+                .toList();
+    }
+
+    /**
+     * Estimates the work for one point without compiling this noise, so that a server can refuse a graph that is too
+     * costly. Each octave and each other node counts as 1, at every place to which a move or a warp brings it.
+     *
+     * @param dimensions the number of coordinates that the points have
+     * @return the count, which is at least 1
+     * @throws IllegalArgumentException if a point would take more than 200,000 evaluations of nodes
+     * @throws UnsupportedOperationException if this noise lacks that number of dimensions
+     */
+    public int cost(int dimensions) {
+        return Uses.cost(Uses.of(node(), dimensions));
     }
 
     /**
@@ -1270,8 +1312,11 @@ public final class Noise implements Serializable {
     }
 
     private static Noise of(NoiseKind kind, Seed seed) {
-        long key = seed.rng(Algorithm.SPLITMIX64).nextLong();
-        return of(new Operator.Source(SourceSettings.of(kind, key)));
+        return of(new Operator.Source(SourceSettings.of(kind, keyOf(seed))));
+    }
+
+    private static long keyOf(Seed seed) {
+        return seed.rng(Algorithm.SPLITMIX64).nextLong();
     }
 
     private static Noise of(Operator leaf) {

@@ -2,10 +2,11 @@ package dev.ransu.cli.explore;
 
 import dev.ransu.Algorithm;
 import dev.ransu.Rng;
+import dev.ransu.cli.lab.Findings;
 import dev.ransu.cli.lab.Png;
 import dev.ransu.cli.lab.Scheme;
 import dev.ransu.cli.lab.SeedableGenerator;
-import dev.ransu.cli.noise.NoisePreview;
+import dev.ransu.cli.option.CommandText;
 import dev.ransu.cli.option.Names;
 import dev.ransu.lab.Lattice;
 import dev.ransu.lab.Period;
@@ -13,15 +14,13 @@ import dev.ransu.lab.Reseeding;
 import dev.ransu.lab.Tuples;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What each panel of the page shows, with the command that shows the same. The page itself only draws. */
+/** What each of the lab's panels shows, with the command that shows the same. The page itself only draws. */
 @SuppressWarnings("ArrayRecordComponent") // The records are only ever written as JSON.
 final class Panels {
     private static final int MAX_MODULUS = 16_384;
@@ -29,30 +28,31 @@ final class Panels {
     private static final int SEEDS = 128 * 128;
     private static final int MAX_DRAW = 100;
     private static final int BINS = 10;
-    private static final int MAX_OCTAVES = 10;
-    private static final List<String> NOISES = List.of("perlin", "simplex", "value", "cellular");
-    private static final List<String> FRACTALS = List.of("fbm", "ridged", "billow");
-    private static final List<String> RAMPS = List.of("terrain", "gray", "fire", "sky", "diverging");
 
-    record PlaneFamily(long[] normal, long count, boolean exact, double spacing, double merit) {
-        static PlaneFamily of(Lattice lattice) {
+    record PlaneFamily(long[] normal, long count, boolean exact, double spacing, double merit, String verdict) {
+        static PlaneFamily of(Lattice lattice, Period cycle) {
             return new PlaneFamily(
-                    lattice.normal(), lattice.planes(), lattice.isExact(), lattice.spacing(), lattice.merit());
+                    lattice.normal(), lattice.planes(), lattice.isExact(), lattice.spacing(), lattice.merit(), Findings.of(lattice, cycle));
         }
     }
 
-    record Pairs(double[][] points, double[] levels, PlaneFamily lines, int period, String command) {}
+    record Cycle(boolean full, String summary, List<Period.Condition> conditions) {
+        static Cycle of(Period period) {
+            String tail = period.tail() > 0 ? " " + Findings.ofTail(period) : "";
+            return new Cycle(period.isFull(), Findings.of(period) + tail, period.conditions());
+        }
+    }
+
+    record Pairs(double[][] points, double[] levels, PlaneFamily lines, int period, Cycle cycle, String command) {}
 
     record Triples(double[][] points, @Nullable PlaneFamily planes, String command) {}
 
-    record Seeds(String image, long[] counts, double pValue, double neighboursPValue, String verdict, String command) {}
-
-    record Preview(String image, String command) {}
+    record Seeds(String image, long[] counts, double pValue, String histogramVerdict, double neighboursPValue, String neighboursVerdict, String verdict, String command) {}
 
     private Panels() {}
 
     /** The entries of the page's menus. */
-    static Map<String, List<String>> choices() {
+    static Map<String, List<?>> choices() {
         List<String> engines = Algorithm.all().stream().map(Algorithm::id).toList();
         List<String> subjects = Stream.concat(
                         SeedableGenerator.HOSTS.stream().map(SeedableGenerator::id), engines.stream())
@@ -62,9 +62,10 @@ final class Panels {
                 "engines", engines,
                 "subjects", subjects,
                 "schemes", schemes,
-                "noises", NOISES,
-                "fractals", FRACTALS,
-                "ramps", RAMPS);
+                "noises", Designer.NOISES,
+                "fractals", Designer.FRACTALS,
+                "ramps", Designer.RAMPS,
+                "presets", Designer.presets());
     }
 
     static Pairs pairs(Query query) {
@@ -79,16 +80,17 @@ final class Panels {
         return new Pairs(
                 Tuples.of(rng, 2, length).points(),
                 lattice.levels(length),
-                PlaneFamily.of(lattice),
+                PlaneFamily.of(lattice, period),
                 length,
-                "ransu lab lattice --engine " + rng.algorithm().id() + " --dim 2");
+                Cycle.of(period),
+                lab("lattice", "--engine", rng.algorithm().id(), "--dim", 2, "-o", "pairs.png"));
     }
 
     static Triples triples(Query query) {
         Algorithm engine = query.get("engine", Algorithm::named);
         Rng rng = Rng.ofSeed(engine, 1);
-        PlaneFamily planes = Lattice.appliesTo(engine) ? PlaneFamily.of(Lattice.of(rng, 3)) : null;
-        String command = "ransu lab lattice --engine " + quoted(engine.id()) + " --dim 3";
+        PlaneFamily planes = Lattice.appliesTo(engine) ? PlaneFamily.of(Lattice.of(rng, 3), Period.of(rng)) : null;
+        String command = lab("lattice", "--engine", engine.id(), "--dim", 3, "-o", "triples.png");
         return new Triples(Tuples.of(rng, 3, TRIPLES).points(), planes, command);
     }
 
@@ -101,35 +103,17 @@ final class Panels {
         var image = new ByteArrayOutputStream();
         Png.write(result::bitmap, image);
         return new Seeds(
-                dataUrl(image.toByteArray()),
+                Designer.dataUrl(image.toByteArray()),
                 result.counts(BINS),
                 result.uniformity(BINS).pValue(),
+                Names.of(result.uniformity(BINS).verdict()),
                 result.neighbours().pValue(),
+                Names.of(result.neighbours().verdict()),
                 Names.of(result.verdict(BINS)),
-                "ransu lab reseed --engine " + quoted(subject.id()) + " --scheme " + Names.of(scheme) + " --first "
-                        + first + " --draw " + draw);
+                lab("reseed", "--engine", subject.id(), "--scheme", Names.of(scheme), "--first", first, "--draw", draw, "-o", "seeds.png"));
     }
 
-    static Preview noise(Query query) {
-        BigDecimal frequency = BigDecimal.valueOf(query.real("frequency", 0.001, 1));
-        NoisePreview preview = NoisePreview.of(Map.of(
-                "type", query.choice("type", NOISES),
-                "seed", Integer.toString(query.whole("seed", 0, Integer.MAX_VALUE)),
-                "size", "384x384",
-                "frequency", frequency.stripTrailingZeros().toPlainString(),
-                "octaves", Integer.toString(query.whole("octaves", 1, MAX_OCTAVES)),
-                "fractal", query.choice("fractal", FRACTALS),
-                "ramp", query.choice("ramp", RAMPS),
-                "tile", Boolean.toString(query.has("tile"))));
-        return new Preview(dataUrl(preview.png()), preview.command());
-    }
-
-    private static String dataUrl(byte[] png) {
-        return "data:image/png;base64," + Base64.getEncoder().encodeToString(png);
-    }
-
-    /** A shell would expand the stars of xoshiro256**. */
-    private static String quoted(String id) {
-        return id.contains("*") ? "'" + id + "'" : id;
+    private static String lab(Object... arguments) {
+        return CommandText.of(Stream.concat(Stream.of("lab"), Stream.of(arguments).map(Object::toString)).toList());
     }
 }

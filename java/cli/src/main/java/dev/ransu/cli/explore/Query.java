@@ -4,16 +4,19 @@ import static dev.ransu.cli.option.BadInput.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ransu.cli.option.Numbers;
+import java.math.BigInteger;
 import java.net.URLDecoder;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters of a request. Each is read with its limits, and refused by name. */
 final class Query {
-    private static final int MAX_LENGTH = 500;
+    /** Room for the longest graph, of which a character may take nine here. */
+    private static final int MAX_LENGTH = 300_000;
+
+    private static final int MAX_VALUE_LENGTH = 500;
 
     private final Map<String, String> values = new HashMap<>();
 
@@ -34,8 +37,8 @@ final class Query {
         return query;
     }
 
-    boolean has(String name) {
-        return values.containsKey(name);
+    Map<String, String> all() {
+        return Map.copyOf(values);
     }
 
     <T> T get(String name, Function<String, T> parser) {
@@ -43,6 +46,7 @@ final class Query {
         if (text == null || text.isEmpty()) {
             throw new IllegalArgumentException(name + " is missing");
         }
+        require(text.length() <= MAX_VALUE_LENGTH, name + " may have up to " + MAX_VALUE_LENGTH + " characters");
         try {
             return parser.apply(text);
         } catch (IllegalArgumentException e) {
@@ -51,20 +55,10 @@ final class Query {
     }
 
     int whole(String name, int min, int max) {
-        int value = get(name, Numbers::toInt);
-        require(value >= min && value <= max, name + " must be from " + min + " to " + max + ", not " + value);
-        return value;
-    }
-
-    double real(String name, double min, double max) {
-        double value = get(name, Numbers::real);
-        require(value >= min && value <= max, name + " must be from " + min + " to " + max + ", not " + value);
-        return value;
-    }
-
-    String choice(String name, List<String> choices) {
-        String value = get(name, text -> text);
-        require(choices.contains(value), name + " must be one of " + String.join(", ", choices));
-        return value;
+        BigInteger value = get(name, Numbers::integer);
+        require(
+                value.bitLength() < Integer.SIZE && value.intValue() >= min && value.intValue() <= max,
+                name + " must be from " + min + " to " + max + ", not " + values.get(name));
+        return value.intValue();
     }
 }

@@ -11,13 +11,14 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.ransu.cli.io.Resources;
+import dev.ransu.cli.noise.NoiseRequest;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.net.URLConnection;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutorService;
@@ -32,15 +33,18 @@ final class Server implements AutoCloseable {
     private static final String POLICY = "default-src 'self'; img-src data:; frame-ancestors 'none'";
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    record Asset(String name, String type) {}
+    /** The page's files. Their names have no dot before the ending, so none leads out of this package. */
+    private static final Pattern ASSET = Pattern.compile("(/[a-z-]+){1,2}\\.(js|css)");
 
-    static final Map<String, Asset> ASSETS = Map.of(
-            "/", new Asset("index.html", "text/html"),
-            "/explore.css", new Asset("explore.css", "text/css"),
-            "/explore.js", new Asset("explore.js", "text/javascript"));
+    /** The route whose answer is a texture's file. */
+    static final String TEXTURE = "/api/texture";
 
     interface Panel {
         Object answer(Query query) throws IOException;
+    }
+
+    private interface Reply {
+        void send(Query query) throws IOException;
     }
 
     static final Map<String, Panel> PANELS = Map.of(
@@ -48,7 +52,7 @@ final class Server implements AutoCloseable {
             "/api/pairs", Panels::pairs,
             "/api/triples", Panels::triples,
             "/api/reseed", Panels::reseed,
-            "/api/noise", Panels::noise);
+            "/api/noise", Designer::preview);
 
     private final HttpServer http;
     private final ExecutorService workers = Executors.newFixedThreadPool(THREADS);
@@ -62,10 +66,12 @@ final class Server implements AutoCloseable {
 
     /** Listens on the port, or on any free one for 0. */
     static Server start(int port) throws IOException {
+        // Otherwise a short answer waits some 40 ms for the browser to acknowledge its headers.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
             return new Server(HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral(LOOPBACK), port), 0));
         } catch (BindException e) {
-            throw new IOException("cannot listen on port " + port + ": " + e.getMessage(), e);
+            throw new BindException("cannot listen on port " + port + ": " + e.getMessage());
         }
     }
 
@@ -83,22 +89,21 @@ final class Server implements AutoCloseable {
     private static void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
             String path = exchange.getRequestURI().getRawPath();
-            Asset asset = ASSETS.get(path);
             Panel panel = PANELS.get(path);
-            if (isForeign(exchange.getRequestHeaders(), panel != null)) {
+            if (isForeign(exchange.getRequestHeaders(), path.startsWith("/api/"))) {
                 refuse(exchange, HTTP_FORBIDDEN, "this server answers only its own page, at " + LOOPBACK);
             } else if (!exchange.getRequestMethod().equals("GET")) {
                 exchange.getResponseHeaders().set("Allow", "GET");
                 exchange.sendResponseHeaders(HTTP_BAD_METHOD, -1);
-            } else if (asset != null) {
-                URLConnection file = Objects.requireNonNull(Server.class.getResource(asset.name()))
-                        .openConnection();
-                file.setUseCaches(false); // the JVM shares a cached jar, so other code may close it while we read
-                try (InputStream in = file.getInputStream()) {
-                    send(exchange, HTTP_OK, asset.type(), in.readAllBytes());
-                }
+            } else if (path.equals("/")) {
+                send(exchange, HTTP_OK, "text/html", Resources.read(Server.class, "index.html"));
+            } else if (ASSET.matcher(path).matches() && Server.class.getResource(path.substring(1)) != null) {
+                String type = path.endsWith(".js") ? "text/javascript" : "text/css";
+                send(exchange, HTTP_OK, type, Resources.read(Server.class, path.substring(1)));
             } else if (panel != null) {
-                answer(exchange, panel);
+                answer(exchange, query -> send(exchange, HTTP_OK, "application/json", JSON.writeValueAsBytes(panel.answer(query))));
+            } else if (path.equals(TEXTURE)) {
+                answer(exchange, query -> download(exchange, Designer.request(query)));
             } else {
                 refuse(exchange, HTTP_NOT_FOUND, "there is no such page");
             }
@@ -112,15 +117,23 @@ final class Server implements AutoCloseable {
                 || (computes && "cross-site".equals(headers.getFirst("Sec-Fetch-Site")));
     }
 
-    private static void answer(HttpExchange exchange, Panel panel) throws IOException {
+    private static void answer(HttpExchange exchange, Reply reply) throws IOException {
         try {
-            Object answer = panel.answer(Query.parse(exchange.getRequestURI().getRawQuery()));
-            send(exchange, HTTP_OK, "application/json", JSON.writeValueAsBytes(answer));
-        } catch (IllegalArgumentException e) {
+            reply.send(Query.parse(exchange.getRequestURI().getRawQuery()));
+        } catch (IllegalArgumentException | UnsupportedOperationException e) {
             refuse(exchange, HTTP_BAD_REQUEST, String.valueOf(e.getMessage()));
         } catch (RuntimeException e) {
             refuse(exchange, HTTP_INTERNAL_ERROR, e.toString());
         }
+    }
+
+    /** The file is whole before any of it is sent, so a browser never saves a part. */
+    private static void download(HttpExchange exchange, NoiseRequest request) throws IOException {
+        var file = new ByteArrayOutputStream();
+        request.writeTo(file);
+        exchange.getResponseHeaders().set("Content-Disposition", "attachment; filename=" + request.fileName());
+        start(exchange, HTTP_OK, "application/octet-stream", file.size());
+        file.writeTo(exchange.getResponseBody());
     }
 
     private static void refuse(HttpExchange exchange, int status, String reason) throws IOException {
@@ -128,12 +141,16 @@ final class Server implements AutoCloseable {
     }
 
     private static void send(HttpExchange exchange, int status, String type, byte[] body) throws IOException {
+        start(exchange, status, type + "; charset=utf-8", body.length);
+        exchange.getResponseBody().write(body);
+    }
+
+    private static void start(HttpExchange exchange, int status, String type, int length) throws IOException {
         Headers headers = exchange.getResponseHeaders();
-        headers.set("Content-Type", type + "; charset=utf-8");
+        headers.set("Content-Type", type);
         headers.set("Content-Security-Policy", POLICY);
         headers.set("X-Content-Type-Options", "nosniff");
         headers.set("Cache-Control", "no-store");
-        exchange.sendResponseHeaders(status, body.length);
-        exchange.getResponseBody().write(body);
+        exchange.sendResponseHeaders(status, length);
     }
 }

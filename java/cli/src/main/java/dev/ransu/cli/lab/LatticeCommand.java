@@ -35,11 +35,6 @@ final class LatticeCommand extends Tool {
     private static final int MAX_DEFAULT_CELLS = 4096;
     private static final int TUPLES_PER_CELL = 8;
     private static final int MAX_PRINTED_CELLS = 32;
-    private static final double GOOD_MERIT = 0.6;
-    private static final double FAIR_MERIT = 0.25;
-
-    /** A cycle is sparse if it visits less than one state in so many. */
-    private static final BigInteger SPARSE_CYCLE = BigInteger.valueOf(100);
 
     @Mixin
     private final StartOptions start = new StartOptions();
@@ -111,17 +106,10 @@ final class LatticeCommand extends Tool {
         BigInteger period = cycle.length();
         countCells(report, table, rng, count != null ? count : atMost(DEFAULT_TUPLES, period));
 
-        // The merit is that of all m states, and says nothing for a cycle that meets hardly any of them.
-        boolean sparse = period.multiply(SPARSE_CYCLE).compareTo(cycle.states()) < 0;
-        double merit = sparse ? 0 : lattice.merit();
-        String grade = merit >= GOOD_MERIT ? "good" : merit >= FAIR_MERIT ? "fair" : "poor";
-        String judgement = sparse
-                ? "poor whatever its merit, as the cycle visits only " + whole(period) + " of the "
-                        + whole(cycle.states()) + " states."
-                : "a " + grade + " lattice for this modulus.";
         report.verdict(
-                grade,
-                "All " + tuples() + " lie on " + planes + ", " + real(lattice.spacing()) + " apart: " + judgement);
+                Findings.grade(lattice, cycle),
+                "All " + tuples() + " lie on " + planes + ", " + real(lattice.spacing()) + " apart: "
+                        + Findings.of(lattice, cycle));
         int plotted = points != null ? points : atMost(DEFAULT_POINTS, period);
         picture.write(terminal, () -> lattice.picture(rng.algorithm().id() + ": " + planes, plotted));
     }

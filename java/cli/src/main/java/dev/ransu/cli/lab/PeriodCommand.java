@@ -72,7 +72,7 @@ final class PeriodCommand extends Tool {
         report.say("xorshift32 with the shifts "
                 + triple.stream().map(String::valueOf).collect(joining("/")));
         describe(report, period);
-        conclude(report, period, "");
+        conclude(report, period);
     }
 
     private void examineLcg(Report report, Rng rng) {
@@ -82,7 +82,7 @@ final class PeriodCommand extends Tool {
         report.put("tail", period.tail()).put("conditions", period.conditions());
         report.put("lowBitPeriods", period.lowBitPeriods());
         if (period.tail() > 0) {
-            report.say("  The cycle starts at output " + (period.tail() + 1) + "; what comes before never returns.");
+            report.say("  " + Findings.ofTail(period));
         }
         TextTable conditions = new TextTable();
         period.conditions().forEach(c -> conditions.row(c.holds() ? "yes" : "no", c.statement(), c.explanation()));
@@ -100,10 +100,7 @@ final class PeriodCommand extends Tool {
                     .say("As m is even, the low bits have shorter periods of their own:")
                     .say(bits);
         }
-        String parity = low.isEmpty()
-                ? ""
-                : low.getFirst().equals(BigInteger.TWO) ? " Odd and even alternate." : " The lowest bit never changes.";
-        conclude(report, period, parity);
+        conclude(report, period);
     }
 
     private void describe(Report report, Period period) {
@@ -112,15 +109,8 @@ final class PeriodCommand extends Tool {
                 "  The period from the seed " + Long.toUnsignedString(start.seed()) + " is " + period.length() + ".");
     }
 
-    private static void conclude(Report report, Period period, String remark) {
-        if (period.isFull()) {
-            report.verdict("full", "Full period: it visits all " + whole(period.states()) + " states." + remark);
-        } else {
-            report.verdict(
-                    "partial",
-                    "The cycle visits " + whole(period.length()) + " of the " + whole(period.states()) + " states."
-                            + remark);
-        }
+    private static void conclude(Report report, Period period) {
+        report.verdict(period.isFull() ? "full" : "partial", Findings.of(period));
     }
 
     /** The periods of the other engines are theorems, which the library quotes. */

@@ -2,6 +2,9 @@ package dev.ransu.cli.noise;
 
 import dev.ransu.cli.io.Progress;
 import dev.ransu.cli.io.Sink;
+import dev.ransu.cli.noise.format.Encoder;
+import dev.ransu.cli.noise.texture.Atlas;
+import dev.ransu.cli.noise.texture.Texture;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.concurrent.CompletableFuture;
@@ -13,16 +16,16 @@ import java.util.concurrent.Executors;
  * Makes and encodes bands of values on several threads, and writes them in order. The cuts do not depend on the threads,
  * so neither do the bytes.
  */
-record Bands(Surface surface, Region region, Encoder encoder, int threads) {
+record Bands(Atlas atlas, Texture texture, Encoder encoder, int threads) {
     private static final int BAND_VALUES = 1 << 18;
 
     /** Bounds the memory, however many threads there are and however slow the reader is. */
     private static final int MAX_PENDING_VALUES = 1 << 23;
 
     void writeTo(Sink sink, Progress progress) throws IOException {
-        int length = Math.max(1, BAND_VALUES / encoder.unit()) * encoder.unit();
-        int maxPending = Math.clamp(MAX_PENDING_VALUES / length, 1, 2 * threads);
-        long size = region.size();
+        int length = bandPixels();
+        int maxPending = Math.clamp(MAX_PENDING_VALUES / texture.channels() / length, 1, 2 * threads);
+        long size = atlas.size();
         var pending = new ArrayDeque<CompletableFuture<Encoder.Band>>();
         encoder.begin(sink);
         try (ExecutorService workers = Executors.newFixedThreadPool(Math.min(threads, maxPending))) {
@@ -31,7 +34,7 @@ record Bands(Surface surface, Region region, Encoder encoder, int threads) {
                 for (; started < size && pending.size() < maxPending; started += length) {
                     long first = started;
                     int count = (int) Math.min(length, size - first);
-                    pending.add(CompletableFuture.supplyAsync(() -> band(first, count), workers));
+                    pending.add(CompletableFuture.supplyAsync(() -> encoder.encode(atlas.band(texture, first, count)), workers));
                 }
                 await(pending.remove()).writeTo(sink);
                 progress.advance(Math.min(length, size - written));
@@ -40,10 +43,11 @@ record Bands(Surface surface, Region region, Encoder encoder, int threads) {
         encoder.end(sink);
     }
 
-    private Encoder.Band band(long first, int count) {
-        float[] values = new float[count];
-        region.fill(surface, first, values);
-        return encoder.encode(values);
+    /** Whole rows, unless a row is longer than a band and the format lets it be cut. */
+    private int bandPixels() {
+        int pixels = BAND_VALUES / texture.channels();
+        int width = atlas.width();
+        return width > pixels && !encoder.needsRows() ? pixels : Math.max(1, pixels / width) * width;
     }
 
     private static Encoder.Band await(CompletableFuture<Encoder.Band> band) {

@@ -6,7 +6,18 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ransu.cli.io.Endings;
 import dev.ransu.cli.io.Output;
 import dev.ransu.cli.io.Terminal;
+import dev.ransu.cli.noise.format.Encoder;
+import dev.ransu.cli.noise.format.ExrEncoder;
+import dev.ransu.cli.noise.format.FloatEncoders;
+import dev.ransu.cli.noise.format.HeightEncoder;
+import dev.ransu.cli.noise.format.PngEncoder;
+import dev.ransu.cli.noise.format.Ramp;
+import dev.ransu.cli.noise.format.Shades;
+import dev.ransu.cli.noise.texture.Atlas;
+import dev.ransu.cli.noise.texture.Channels;
+import dev.ransu.cli.noise.texture.Texture;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -17,6 +28,7 @@ final class FileOptions {
         PNG,
         PNG16,
         R16,
+        EXR,
         RAW,
         NPY,
         TEXT
@@ -25,6 +37,7 @@ final class FileOptions {
     private static final Map<String, FileFormat> ENDINGS = Map.of(
             "png", FileFormat.PNG,
             "r16", FileFormat.R16,
+            "exr", FileFormat.EXR,
             "raw", FileFormat.RAW,
             "bin", FileFormat.RAW,
             "npy", FileFormat.NPY,
@@ -36,21 +49,16 @@ final class FileOptions {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "png, png16, r16 (the samples of png16, little-endian), or the float32 values as raw"
+            description = "png, png16, r16 (the samples of png16, little-endian), or the float32 values as exr, raw"
                     + " (little-endian), npy or text."
                     + " Default: by the ending of -o FILE, else png, or text for a line or points.")
     private @Nullable FileFormat format;
 
     @Option(
-            names = "--range",
-            paramLabel = "LOW,HIGH",
-            description = "The values that become black and white. Default: the noise's whole range.")
-    private @Nullable ShadeRange range;
-
-    @Option(
             names = "--ramp",
             paramLabel = "RAMP",
-            description = "Colours: " + Ramp.NAMES + ", or your own, like 000,f80,fff or 0:000,0.3:f80,1:fff.")
+            description = "Colours: " + Ramp.NAMES + ", or your own, like 000,f80,fff or 0:000,0.3:f80,1:fff."
+ + " A fourth digit or pair is alpha, as in fff0,fff.")
     private @Nullable Ramp ramp;
 
     @Option(
@@ -64,20 +72,20 @@ final class FileOptions {
         return output;
     }
 
-    Encoder encoder(Terminal terminal, Surface surface, Region region) {
-        FileFormat fallback = region.sides().size() > 1 ? FileFormat.PNG : FileFormat.TEXT;
+    Encoder encoder(Terminal terminal, Texture texture, Layout layout) {
+        FileFormat fallback = layout.isPicture() ? FileFormat.PNG : FileFormat.TEXT;
         FileFormat chosen = format != null ? format : Endings.format(output, ENDINGS, fallback);
-        boolean isPng = chosen == FileFormat.PNG || chosen == FileFormat.PNG16;
-        require(ramp == null || isPng, "the colours of --ramp are for png and png16");
-        require(
-                range == null || isPng || chosen == FileFormat.R16,
-                "--range is for png, png16 and r16; other formats hold the values themselves");
+        boolean hasRange = texture instanceof Channels channels && channels.hasGivenRange();
+        check(chosen, texture, hasRange, layout);
+        Atlas atlas = layout.atlas();
         Encoder encoder = switch (chosen) {
-            case PNG -> png(surface, region, Byte.SIZE);
-            case PNG16 -> png(surface, region, Short.SIZE);
-            case R16 -> new HeightEncoder(requireNonNullElse(range, surface.range()));
+            case PNG -> png(texture, atlas, Byte.SIZE);
+            case PNG16 -> png(texture, atlas, Short.SIZE);
+            case R16 -> new HeightEncoder(texture.ranges().getFirst());
+            case EXR ->
+                new ExrEncoder(atlas.width(), atlas.height(), texture.channels(), hasRange ? texture.ranges() : List.of());
             case RAW -> FloatEncoders::raw;
-            case NPY -> FloatEncoders.npy(region.sides());
+            case NPY -> FloatEncoders.npy(layout.sides(), texture.channels());
             case TEXT -> FloatEncoders::text;
         };
         if (chosen != FileFormat.TEXT) {
@@ -86,10 +94,23 @@ final class FileOptions {
         return encoder;
     }
 
-    private Encoder png(Surface surface, Region region, int bits) {
-        require(region.sides().size() > 1, "a picture needs --size WxH");
-        int width = region.sides().getFirst();
-        var shades = new Shades(requireNonNullElse(range, surface.range()), requireNonNullElse(ramp, Ramp.GRAY), bits);
-        return new PngEncoder(width, region.size() / width, shades);
+    private void check(FileFormat chosen, Texture texture, boolean hasRange, Layout layout) {
+        boolean isPng = chosen == FileFormat.PNG || chosen == FileFormat.PNG16;
+        boolean isPicture = isPng || chosen == FileFormat.EXR;
+        require(isPng || texture instanceof Channels, "--normal-map is for png and png16");
+        require(ramp == null || isPng, "the colours of --ramp are for png and png16");
+        require(
+                ramp == null || texture.channels() == 1,
+                "--ramp colours a single value, so it cannot go with --normal-map or with channels");
+        require(
+                !hasRange || isPicture || chosen == FileFormat.R16,
+                "--range is for png, png16, r16 and exr; other formats hold the values themselves");
+        require(chosen != FileFormat.R16 || texture.channels() == 1, "r16 holds one channel; use png16 or exr");
+        require(layout.isPicture() || !isPicture, "a picture needs --size WxH");
+    }
+
+    private Encoder png(Texture texture, Atlas atlas, int bits) {
+        var shades = new Shades(texture.ranges(), requireNonNullElse(ramp, Ramp.GRAY), bits);
+        return new PngEncoder(atlas.width(), atlas.height(), shades);
     }
 }

@@ -1,122 +1,72 @@
 package dev.ransu.cli.noise;
 
-import static dev.ransu.cli.option.BadInput.require;
-import static java.util.stream.Collectors.joining;
-
-import dev.ransu.cli.io.Terminal;
-import dev.ransu.cli.noise.GridRegion.GridSize;
-import dev.ransu.cli.option.Converters;
+import dev.ransu.cli.noise.texture.Pages;
+import dev.ransu.cli.noise.texture.ShadeRange;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.channels.Channels;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Map;
-import picocli.CommandLine;
-import picocli.CommandLine.ParameterException;
+import org.jspecify.annotations.Nullable;
 
-/** A small picture and the command that writes it. The picture comes from running that command, so the two agree. */
-public final class NoisePreview {
-    private static final int MAX_PIXELS = 1024 * 1024;
-    private static final int MAX_VALUE_LENGTH = 200;
+/**
+ * A quick picture of a {@link NoiseRequest}. It comes from the command's own code, so the two agree; a large or costly
+ * texture shows every few pixels.
+ *
+ * @param step how many of the texture's pixels lie along a side of one of the preview's
+ * @param notes what the command says that it has chosen or rounded
+ * @param speed the distance from one frame to the next, if there are frames
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record NoisePreview(byte[] png, int step, List<String> notes, @Nullable Double speed) {
+    /** Pixels times the cost of each: what two cores do in well under a tenth of a second. */
+    private static final long MAX_WORK = 1 << 25;
 
-    /** In the order that the command shows them. None names a file, and none makes the work unbounded. */
-    private static final List<String> OPTIONS = List.of(
-            "type",
-            "cellular",
-            "seed",
-            "size",
-            "origin",
-            "frequency",
-            "octaves",
-            "fractal",
-            "lacunarity",
-            "gain",
-            "warp",
-            "tile",
-            "range",
-            "ramp");
+    /** Frames and faces together have at most so many times the pixels of one picture. */
+    private static final int MOST_PAGES = 4;
 
-    private final List<String> arguments;
-    private final byte[] png;
+    private static final int SIDE_TO_FIT = 96;
+    private static final int RANGE_DIGITS = 3;
 
-    private NoisePreview(List<String> arguments) {
-        this.arguments = arguments;
-        this.png = render(arguments);
-    }
-
-    /**
-     * Draws the picture for options of {@code ransu noise}, named without their dashes; {@code tile} is {@code true} or
-     * {@code false}. The seed is 1 unless given.
-     *
-     * @throws IllegalArgumentException with the cause, for anything that the command or a preview does not take
-     */
-    public static NoisePreview of(Map<String, String> options) {
-        options.forEach(NoisePreview::check);
-        var all = new HashMap<>(options);
-        if (!all.getOrDefault("type", "").equalsIgnoreCase("reference-perlin")) {
-            all.putIfAbsent("seed", "1");
-        }
-        var arguments = new ArrayList<String>();
-        for (String name : OPTIONS) {
-            String value = all.get(name);
-            if (value != null && !name.equals("tile")) {
-                arguments.addAll(List.of("--" + name, value));
-            } else if ("true".equals(value)) {
-                arguments.add("--tile");
-            }
-        }
-        return new NoisePreview(arguments);
-    }
-
-    /** The bytes of the PNG file. */
-    public byte[] png() {
-        return png.clone();
-    }
-
-    /** The command, as a POSIX shell takes it. */
-    public String command() {
-        return arguments.stream().map(NoisePreview::quoted).collect(joining(" ", "ransu noise ", " -o noise.png"));
-    }
-
-    private static void check(String name, String value) {
-        require(OPTIONS.contains(name), "a preview takes only " + String.join(", ", OPTIONS));
-        require(value.length() <= MAX_VALUE_LENGTH, name + " is too long");
-        require(!name.equals("tile") || value.matches("true|false"), "tile must be true or false");
-        require(!name.equals("warp") || !value.contains(","), "a preview takes one warp");
-        if (name.equals("size")) {
-            GridSize size = GridSize.parse(value);
-            require(
-                    size.sides().size() == 2 && size.points() <= MAX_PIXELS,
-                    "a preview's size must be WxH, with at most " + MAX_PIXELS + " pixels");
-        }
-    }
-
-    private static byte[] render(List<String> arguments) {
+    /** Draws a request, with at most {@code side} pixels along a side of each frame or face. */
+    public static NoisePreview of(NoiseRequest request, int side) throws IOException {
         var bytes = new ByteArrayOutputStream();
-        var command = new NoiseCommand(new Terminal(
-                InputStream.nullInputStream(),
-                Channels.newChannel(bytes),
-                OutputStream.nullOutputStream(),
-                _ -> false));
-        try {
-            Converters.install(new CommandLine(command))
-                    .setExpandAtFiles(false)
-                    .parseArgs(arguments.toArray(String[]::new));
-            command.call();
-        } catch (ParameterException | UnsupportedOperationException e) {
-            throw new IllegalArgumentException(e.getMessage(), e);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        NoiseCommand command = request.with("format", "png").command(bytes);
+        Layout layout = command.layout();
+        int step = stepFor(layout, request.cost(layout), side);
+        command.write(command.plan(layout.thinned(step)));
+        return new NoisePreview(bytes.toByteArray(), step, command.notes(), layout.space().speed());
     }
 
-    private static String quoted(String word) {
-        return word.matches("[\\w.,:+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    /** A value for {@code --range} that spans the values which a request's picture holds. */
+    public static String rangeOf(NoiseRequest request) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        NoiseCommand command = request.values().command(bytes);
+        Layout layout = command.layout();
+        command.write(command.plan(layout.thinned(stepFor(layout, request.cost(layout), SIDE_TO_FIT))));
+        FloatBuffer values = ByteBuffer.wrap(bytes.toByteArray())
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asFloatBuffer();
+        var found = new DoubleSummaryStatistics();
+        while (values.hasRemaining()) {
+            found.accept(values.get());
+        }
+        ShadeRange range = ShadeRange.around(found.getMin(), found.getMax());
+        // Values far from 0 need more digits to tell their ends apart.
+        double reach = Math.max(-range.low(), range.high());
+        int digits = RANGE_DIGITS + (int) Math.max(0, Math.log10(reach / (range.high() - range.low())));
+        return Notes.rounded(range.low(), digits) + "," + Notes.rounded(range.high(), digits);
+    }
+
+    private static int stepFor(Layout layout, int cost, int side) {
+        Pages pages = layout.atlas().pages();
+        long pixels = Math.min(MAX_WORK / cost, (long) MOST_PAGES * side * side);
+        int step = Math.ceilDiv(Math.max(pages.width(), pages.height()), side);
+        while (layout.thinned(step).atlas().size() > Math.max(pixels, pages.count())) {
+            step++;
+        }
+        return step;
     }
 }

@@ -38,6 +38,13 @@ public final class NoiseLimits {
         }
     }
 
+    public static void checkEvaluations(int count) {
+        if (count > MAX_EVALUATIONS) {
+            throw new IllegalArgumentException("this noise would evaluate more than " + MAX_EVALUATIONS
+                    + " nodes for each point, since warps and other moves repeat the nodes under them");
+        }
+    }
+
     /** Rounds a number to a float, which must be finite. */
     public static float toFloat(String name, double value) {
         if (!Float.isFinite((float) value)) {

@@ -5,6 +5,8 @@ import dev.ransu.internal.noise.NoiseKind;
 import dev.ransu.internal.noise.SourceSettings;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
@@ -36,6 +38,19 @@ public final class Settings {
             changed = new Node(wrapper.operator(), inputs);
         }
         return changed;
+    }
+
+    /** The same graph with every source reseeded. Sources that shared a key still do. */
+    public static Node reseed(Node root, long key) {
+        Map<Node, Node> copies = new HashMap<>();
+        Node copy = root;
+        for (Node node : root.inOrder()) {
+            copy = node.operator() instanceof Operator.Source(SourceSettings settings)
+                    ? new Node(new Operator.Source(settings.reseeded(key)))
+                    : new Node(node.operator(), node.inputs().stream().map(copies::get).toArray(Node[]::new));
+            copies.put(node, copy);
+        }
+        return copy;
     }
 
     /** Replaces the node's tile, if it ends with one. */

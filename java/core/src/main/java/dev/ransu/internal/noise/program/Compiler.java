@@ -6,6 +6,7 @@ import dev.ransu.internal.noise.NoiseLimits;
 import dev.ransu.internal.noise.SourceSettings;
 import dev.ransu.internal.noise.graph.Node;
 import dev.ransu.internal.noise.graph.Operator;
+import dev.ransu.internal.noise.graph.Periods;
 import dev.ransu.internal.noise.graph.Pointwise;
 import dev.ransu.internal.noise.graph.Settings;
 import dev.ransu.internal.noise.program.CoordinateInstruction.Affine;
@@ -126,16 +127,14 @@ public final class Compiler {
             if (value != null) {
                 compiled.put(pending.pop(), value);
             }
-            if (compiled.size() > NoiseLimits.MAX_EVALUATIONS) {
-                throw new IllegalArgumentException("this noise would evaluate more than " + NoiseLimits.MAX_EVALUATIONS
-                        + " nodes for each point, since warps and other moves repeat the nodes under them");
-            }
+            NoiseLimits.checkEvaluations(compiled.size());
         }
     }
 
     /** Returns null if an input must be compiled first. A later try repeats some instructions, which the builder merges. */
     private @Nullable Value tryCompile(Node node, Place place) {
         List<Value> point = place.point;
+        AxisValues below = Periods.below(node, place.period);
         return switch (node.operator()) {
             case Operator.Source(SourceSettings settings) -> builder.source(sumOf(settings, place), wrapped(place));
             case Operator.Constant(float value) -> builder.constant(value);
@@ -155,10 +154,10 @@ public final class Compiler {
                 valueOf(
                         node.input(0),
                         place.at(place.eachAxis(a -> affine(point.get(a), factor.get(a), 0)))
-                                .with(AxisValues.of(a -> place.period.get(a) * Math.abs(factor.get(a)))));
-            case Operator.Rotate rotate -> valueOf(node.input(0), rotated(place, rotate));
-            case Operator.Extrude(int axis) -> valueOf(node.input(0), without(place, axis));
-            case Operator.Tile(AxisValues period) -> valueOf(node.input(0), tiled(place, period));
+                                .with(below));
+            case Operator.Rotate rotate -> valueOf(node.input(0), rotated(place, rotate).with(below));
+            case Operator.Extrude(int axis) -> valueOf(node.input(0), axis < point.size() ? without(place, axis).with(below) : place);
+            case Operator.Tile _ -> valueOf(node.input(0), tiled(place, below));
             case Operator.Warp warp -> {
                 Place moved = warped(place, node, warp);
                 yield moved == null ? null : valueOf(node.input(0), moved);
@@ -213,43 +212,33 @@ public final class Compiler {
         List<Value> point = new ArrayList<>(place.point);
         point.set(rotate.from(), builder.coordinate(new Combine(rotate.cos(), -rotate.sin()), from, to));
         point.set(rotate.to(), builder.coordinate(new Combine(rotate.sin(), rotate.cos()), from, to));
-        // No other rotation can be tiled along its axes.
-        return place.at(point).with(AxisValues.of(axis -> place.period.get(rotate.counterpart(axis))));
+        return place.at(point);
     }
 
     private static Place without(Place place, int axis) {
-        if (axis >= place.point.size()) {
-            return place;
-        }
         List<Value> point = new ArrayList<>(place.point);
         point.remove(axis);
-        return place.at(point).with(AxisValues.of(a -> place.period.get(a < axis ? a : a + 1)));
+        return place.at(point);
     }
 
-    /** A period from above takes precedence. */
     private Place tiled(Place place, AxisValues period) {
-        Place tiled = place.with(place.period.orElse(period));
+        Place tiled = place.with(period);
         return tiled.at(wrapped(tiled));
     }
 
     /** Each axis has its own reseeded copy of the warp's noise. */
     private @Nullable Place warped(Place outer, Node node, Operator.Warp warp) {
-        Place place = withTilesOfInput(outer, node);
+        Place place = tiled(outer, Periods.ofShifts(node, outer.period));
         List<Value> shifts = valuesOf(place.point.size(), axis -> new Use(node.input(1), place.reseededFor(axis)));
         return shifts == null ? null : outer.at(shifted(place, warp.amplitude(), shifts));
     }
 
     /** Each axis has its own input or none, and nothing is reseeded. */
     private @Nullable Place displaced(Place outer, Node node) {
-        Place place = withTilesOfInput(outer, node);
+        Place place = tiled(outer, Periods.ofShifts(node, outer.period));
         int count = Math.min(node.inputs().size() - 1, place.point.size());
         List<Value> shifts = valuesOf(count, axis -> new Use(node.input(1 + axis), place));
         return shifts == null ? null : outer.at(shifted(place, 1, shifts));
-    }
-
-    /** Shifts tile with the noise that they move. */
-    private Place withTilesOfInput(Place outer, Node node) {
-        return tiled(outer, node.input(0).traits().tileSizes());
     }
 
     private List<Value> shifted(Place place, double amplitude, List<Value> shifts) {
@@ -263,7 +252,7 @@ public final class Compiler {
         Place place = outer;
         for (Node node = cells; place != null; node = node.input(0)) {
             switch (node.operator()) {
-                case Operator.Tile(AxisValues period) -> place = tiled(place, period);
+                case Operator.Tile _ -> place = tiled(place, Periods.below(node, place.period));
                 case Operator.Warp warp -> place = warped(place, node, warp);
                 default -> {
                     return place;

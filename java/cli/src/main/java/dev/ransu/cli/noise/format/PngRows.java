@@ -1,4 +1,4 @@
-package dev.ransu.cli.noise;
+package dev.ransu.cli.noise.format;
 
 /** Rows of pixels as PNG compresses them: each byte less a guess at it from its neighbours. */
 final class PngRows {
@@ -11,14 +11,14 @@ final class PngRows {
     private PngRows() {}
 
     /** A band's rows, each after the byte that names its filter. The first does not look at the band above. */
-    static byte[] filtered(float[] values, int width, Shades shades) {
+    static byte[] filtered(float[][] planes, int width, Shades shades) {
         int step = shades.pixelBytes();
-        int rows = values.length / width;
+        int rows = planes[0].length / width;
         byte[] above = new byte[width * step];
         byte[] row = new byte[width * step];
         byte[] out = new byte[rows * (1 + row.length)];
         for (int r = 0; r < rows; r++) {
-            shades.paint(values, r * width, row);
+            shades.paint(planes, r * width, row);
             int at = r * (1 + row.length);
             // Beneath a row of zeros, Paeth's guess is the left neighbour, as Sub's is.
             out[at] = r == 0 ? SUB : PAETH;

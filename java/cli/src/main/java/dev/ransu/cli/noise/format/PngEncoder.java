@@ -1,4 +1,4 @@
-package dev.ransu.cli.noise;
+package dev.ransu.cli.noise.format;
 
 import static dev.ransu.cli.option.BadInput.require;
 import static java.nio.charset.StandardCharsets.US_ASCII;
@@ -14,7 +14,7 @@ import java.util.zip.Deflater;
  * Writes a PNG whose bands are compressed apart, so that threads can share the work; Java's PNG libraries use one. Each
  * band is a run of deflate blocks that ends on a byte boundary, so together they are one zlib stream.
  */
-final class PngEncoder implements Encoder {
+public final class PngEncoder implements Encoder {
     /** The most that libpng, and so most programs, will read by default. */
     private static final int MAX_SIDE = 1_000_000;
 
@@ -23,6 +23,7 @@ final class PngEncoder implements Encoder {
     private static final byte[] EMPTY_LAST_BLOCK = {0x03, 0x00};
     private static final byte GRAY = 0;
     private static final byte RGB = 2;
+    private static final byte RGBA = 6;
     private static final int LEVEL = 4;
 
     /** A chunk's length, type and checksum. */
@@ -33,7 +34,7 @@ final class PngEncoder implements Encoder {
     private final Shades shades;
     private final Adler32 checksum = new Adler32();
 
-    PngEncoder(int width, long height, Shades shades) {
+    public PngEncoder(int width, long height, Shades shades) {
         require(
                 width <= MAX_SIDE && height <= MAX_SIDE,
                 "most programs read a PNG of up to " + MAX_SIDE + " pixels a side, and this is " + width + "x" + height
@@ -44,8 +45,8 @@ final class PngEncoder implements Encoder {
     }
 
     @Override
-    public int unit() {
-        return width;
+    public boolean needsRows() {
+        return true;
     }
 
     @Override
@@ -55,14 +56,14 @@ final class PngEncoder implements Encoder {
                 .putInt(width)
                 .putInt(height)
                 .put((byte) shades.bits())
-                .put(shades.isGray() ? GRAY : RGB);
+                .put(shades.samples() == 1 ? GRAY : shades.samples() == 3 ? RGB : RGBA);
         sink.write(chunk("IHDR", header.clear()));
         sink.write(chunk("IDAT", ByteBuffer.wrap(ZLIB_HEADER)));
     }
 
     @Override
-    public Band encode(float[] values) {
-        byte[] rows = PngRows.filtered(values, width, shades);
+    public Band encode(float[][] planes) {
+        byte[] rows = PngRows.filtered(planes, width, shades);
         ByteBuffer chunk = chunk("IDAT", deflate(rows));
         return sink -> {
             checksum.update(rows);

@@ -1,0 +1,39 @@
+package dev.ransu.cli.noise.texture;
+
+import static dev.ransu.cli.option.BadInput.require;
+
+import dev.ransu.noise.Domain;
+import dev.ransu.noise.Noise;
+
+/** A value at every point. */
+public interface Surface {
+    /** The values that span a picture's shades, unless the user names others. */
+    ShadeRange range();
+
+    /** The values at some points, in a new array. Throws where the surface is not defined. */
+    float[] at(Domain points);
+
+    /** A noise's own values. */
+    record Values(Noise noise) implements Surface {
+        /** Only the bounds of a coordinate reach this far. They would make every pixel the same gray. */
+        private static final double UNBOUNDED = 1e9;
+
+        @Override
+        public ShadeRange range() {
+            double low = noise.min();
+            double high = noise.max();
+            require(
+                    high - low < UNBOUNDED,
+                    "this graph's values have no useful bounds, as when they follow a coordinate; give --range, or end"
+                            + " the graph with clamp");
+            return ShadeRange.around(low, high);
+        }
+
+        @Override
+        public float[] at(Domain points) {
+            float[] values = new float[Math.toIntExact(points.size())];
+            noise.fill(values, points);
+            return values;
+        }
+    }
+}
