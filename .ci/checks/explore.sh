@@ -1,5 +1,5 @@
 #!/bin/sh
-# The page of `ransu explore` works in a real browser.
+# The page of `ransu explore` works in a real browser, and other programs' decoders read the files of `ransu noise`.
 set -eu
-cd "$(dirname "$0")/../.."
-/usr/bin/python3 -B java/cli/src/test/browser/explore_test.py
+cd "$(dirname "$0")/../../java/cli/src/test/python"
+/usr/bin/python3 -B -m unittest discover --pattern '*_test.py' "$@"

@@ -132,9 +132,15 @@ class ProcessTest {
     }
 
     @Tag("exhaustive")
-    @Test
-    void aHugePictureFitsInASmallHeap() throws Exception {
-        Process process = start(ransu("-Xmx256m", "noise --seed 1 --size 16384x16384 --format png16 --threads 64"));
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--size 16384x16384 --format png16",
+                "--size 16384x8192 --format png16 --normal-map --strength 9 --projection equirect",
+                "--size 1024x1024 --format exr --channels rgba --frames 64 --speed 9"
+            })
+    void aHugePictureFitsInASmallHeap(String options) throws Exception {
+        Process process = start(ransu("-Xmx256m", "noise --seed 1 --threads 64 " + options));
         assertThat(process.getInputStream().transferTo(OutputStream.nullOutputStream()))
                 .as("more than the heap holds")
                 .isGreaterThan(256 << 20);

@@ -29,13 +29,24 @@ class CommandValuesTest {
             NOISE + "--format text --type simplex --frequency 0.1 --tile",
             NOISE + "--format text --type value --warp 20,5 --warp-octaves 2",
             NOISE + "--format text --derivative y",
+            NOISE + "--format text --tile",
+            NOISE + "--format text --zoom 3 --frames 4 --atlas 2x2",
+            NOISE + "--format text --projection equirect --frames 2",
+            "noise --seed 1 --size 9 --format text --projection cube",
+            NOISE + "--format text --channels rgba --green seed=2 --blue type=cellular",
+            NOISE + "--format text --zoom 0.1 --preset terrain",
+            NOISE + "--format text --zoom 0.1 --preset clouds",
+            NOISE + "--format text --zoom 0.1 --preset marble",
+            NOISE + "--format text --zoom 0.1 --preset wood",
+            NOISE + "--format text --zoom 0.1 --preset caustics",
             "noise --size 33x17 --format text --type reference-perlin --frequency 0.1");
 
     private static final List<String> FILES = List.of(
             "generate --seed 1 --count 100 --format raw",
             "generate --seed 1 --count 99 --dist sphere --format npy",
             "sobol --dimensions 5 --count 32 --seed 1 --format npy",
-            NOISE + "--format npy");
+            NOISE + "--format npy",
+            NOISE + "--format exr");
 
     private static final List<String> PICTURES = List.of(
             "--format png16",
@@ -46,6 +57,12 @@ class CommandValuesTest {
             "--ramp fire",
             "--ramp sky",
             "--ramp diverging",
+            "--ramp marble",
+            "--ramp wood",
+            "--ramp water",
+            "--ramp f800,00f",
+            "--normal-map",
+            "--normal-map --strength 3 --green-down --projection equirect",
             "--ramp 0:000,0.3:f80,1:fff");
 
     @Test

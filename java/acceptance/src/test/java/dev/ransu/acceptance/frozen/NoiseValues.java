@@ -76,6 +76,7 @@ final class NoiseValues {
         noises.put("atCellCentre", b.atCellCentre(cells));
         noises.put(
                 "atCellCentre of warped tiles", b.atCellCentre(cells.warp(c, 3).tile(50, 40, 30)));
+        noises.put("reseed", a.plus(b).warp(c, 5).reseed(Seed.of(7)));
         noises.put("warp twice", a.warp(b, 5).warp(c, 2));
         noises.put("warp of a sum", a.plus(b).warp(c.times(b), 5));
         noises.put("warp of white by white", Noise.white(SEED).warp(Noise.white(SEED.child("warp")), 3));

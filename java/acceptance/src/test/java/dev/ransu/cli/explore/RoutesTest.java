@@ -23,7 +23,9 @@ class RoutesTest {
             "/api/pairs",
             "/api/triples?engine=randu",
             "/api/reseed?engine=unity-engine&scheme=raw&first=0&draw=1",
-            "/api/noise?type=perlin&seed=1&frequency=0.02&octaves=2&fractal=fbm&ramp=gray&tile=on");
+            "/api/noise?type=perlin&seed=1&frequency=0.02&octaves=2&fractal=fbm&ramp=gray&tile=on",
+            "/api/noise?graph=ransu-noise+1+a+%3D+value(1)+return+a&size=8x8&frames=4&range=fit&detail=4",
+            "/api/texture?size=8x8&format=exr");
 
     @Test
     void areAsRecorded() throws IOException, InterruptedException {
@@ -50,7 +52,7 @@ class RoutesTest {
     @Test
     void everyRouteIsAsked() {
         assertThat(REQUESTS.stream().map(RoutesTest::path))
-                .containsAll(Server.ASSETS.keySet())
+                .contains(Server.TEXTURE)
                 .containsAll(Server.PANELS.keySet());
     }
 

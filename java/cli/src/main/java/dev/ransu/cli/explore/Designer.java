@@ -63,7 +63,9 @@ final class Designer {
         options.remove("detail");
         options.putIfAbsent("size", "384x384");
         NoiseRequest request = NoiseRequest.of(options);
-        return FITTED.equals(options.get("range")) ? request.with("range", NoisePreview.rangeOf(request)) : request;
+        return FITTED.equals(options.get("range")) || request.lacksRange()
+                ? request.with("range", NoisePreview.rangeOf(request))
+                : request;
     }
 
     static String dataUrl(byte[] png) {

@@ -32,7 +32,12 @@ final class Panels {
     record PlaneFamily(long[] normal, long count, boolean exact, double spacing, double merit, String verdict) {
         static PlaneFamily of(Lattice lattice, Period cycle) {
             return new PlaneFamily(
-                    lattice.normal(), lattice.planes(), lattice.isExact(), lattice.spacing(), lattice.merit(), Findings.of(lattice, cycle));
+                    lattice.normal(),
+                    lattice.planes(),
+                    lattice.isExact(),
+                    lattice.spacing(),
+                    lattice.merit(),
+                    Findings.of(lattice, cycle));
         }
     }
 
@@ -47,7 +52,15 @@ final class Panels {
 
     record Triples(double[][] points, @Nullable PlaneFamily planes, String command) {}
 
-    record Seeds(String image, long[] counts, double pValue, String histogramVerdict, double neighboursPValue, String neighboursVerdict, String verdict, String command) {}
+    record Seeds(
+            String image,
+            long[] counts,
+            double pValue,
+            String histogramVerdict,
+            double neighboursPValue,
+            String neighboursVerdict,
+            String verdict,
+            String command) {}
 
     private Panels() {}
 
@@ -59,13 +72,20 @@ final class Panels {
                 .toList();
         List<String> schemes = Arrays.stream(Scheme.values()).map(Names::of).toList();
         return Map.of(
-                "engines", engines,
-                "subjects", subjects,
-                "schemes", schemes,
-                "noises", Designer.NOISES,
-                "fractals", Designer.FRACTALS,
-                "ramps", Designer.RAMPS,
-                "presets", Designer.presets());
+                "engines",
+                engines,
+                "subjects",
+                subjects,
+                "schemes",
+                schemes,
+                "noises",
+                Designer.NOISES,
+                "fractals",
+                Designer.FRACTALS,
+                "ramps",
+                Designer.RAMPS,
+                "presets",
+                Designer.presets());
     }
 
     static Pairs pairs(Query query) {
@@ -110,10 +130,23 @@ final class Panels {
                 result.neighbours().pValue(),
                 Names.of(result.neighbours().verdict()),
                 Names.of(result.verdict(BINS)),
-                lab("reseed", "--engine", subject.id(), "--scheme", Names.of(scheme), "--first", first, "--draw", draw, "-o", "seeds.png"));
+                lab(
+                        "reseed",
+                        "--engine",
+                        subject.id(),
+                        "--scheme",
+                        Names.of(scheme),
+                        "--first",
+                        first,
+                        "--draw",
+                        draw,
+                        "-o",
+                        "seeds.png"));
     }
 
     private static String lab(Object... arguments) {
-        return CommandText.of(Stream.concat(Stream.of("lab"), Stream.of(arguments).map(Object::toString)).toList());
+        return CommandText.of(
+                Stream.concat(Stream.of("lab"), Stream.of(arguments).map(Object::toString))
+                        .toList());
     }
 }

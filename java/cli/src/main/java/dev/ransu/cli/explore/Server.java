@@ -101,7 +101,10 @@ final class Server implements AutoCloseable {
                 String type = path.endsWith(".js") ? "text/javascript" : "text/css";
                 send(exchange, HTTP_OK, type, Resources.read(Server.class, path.substring(1)));
             } else if (panel != null) {
-                answer(exchange, query -> send(exchange, HTTP_OK, "application/json", JSON.writeValueAsBytes(panel.answer(query))));
+                answer(
+                        exchange,
+                        query -> send(
+                                exchange, HTTP_OK, "application/json", JSON.writeValueAsBytes(panel.answer(query))));
             } else if (path.equals(TEXTURE)) {
                 answer(exchange, query -> download(exchange, Designer.request(query)));
             } else {

@@ -31,7 +31,7 @@ public final class Input {
         try {
             if (file.toString().equals("-")) {
                 // Left open: closing it would hide from the outputs which file it is.
-                return parser.parse(new Limited(terminal.in(), file, maxBytes));
+                return parser.parse(new Limited(terminal.takeIn(), file, maxBytes));
             }
             try (InputStream in = Files.newInputStream(file)) {
                 var limited = new Limited(in, file, maxBytes);

@@ -13,7 +13,8 @@ public final class Resources {
     /** The bytes of a file whose name is relative to a class's package. */
     public static byte[] read(Class<?> beside, String name) {
         try {
-            URLConnection file = Objects.requireNonNull(beside.getResource(name), name).openConnection();
+            URLConnection file =
+                    Objects.requireNonNull(beside.getResource(name), name).openConnection();
             file.setUseCaches(false); // the JVM shares a cached jar, so other code may close it while we read
             try (InputStream in = file.getInputStream()) {
                 return in.readAllBytes();

@@ -38,6 +38,7 @@ public final class Terminal {
     private final IntPredicate isScreen;
     private final boolean isSystem;
     private final Claims claims;
+    private boolean isInTaken;
 
     /** A terminal on the given streams; {@code isScreen} tells whether a person watches a file descriptor. */
     public Terminal(InputStream in, WritableByteChannel out, OutputStream err, IntPredicate isScreen) {
@@ -67,8 +68,12 @@ public final class Terminal {
                 true);
     }
 
-    /** Standard input. */
-    public InputStream in() {
+    /** Standard input, for one file that is named {@code -}. A second would find nothing left. */
+    InputStream takeIn() {
+        if (isInTaken) {
+            throw new IllegalArgumentException("standard input can stand for only one file");
+        }
+        isInTaken = true;
         return in;
     }
 

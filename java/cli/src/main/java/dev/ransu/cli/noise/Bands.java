@@ -22,9 +22,13 @@ record Bands(Atlas atlas, Texture texture, Encoder encoder, int threads) {
     /** Bounds the memory, however many threads there are and however slow the reader is. */
     private static final int MAX_PENDING_VALUES = 1 << 23;
 
+    /** The room that a pixel's four coordinates take, in floats. A grid needs none. */
+    private static final int SPHERE_VALUES = 8;
+
     void writeTo(Sink sink, Progress progress) throws IOException {
         int length = bandPixels();
-        int maxPending = Math.clamp(MAX_PENDING_VALUES / texture.channels() / length, 1, 2 * threads);
+        int weight = texture.channels() + (atlas.pages().isSphere() ? SPHERE_VALUES : 0);
+        int maxPending = Math.clamp(MAX_PENDING_VALUES / weight / length, 1, 2 * threads);
         long size = atlas.size();
         var pending = new ArrayDeque<CompletableFuture<Encoder.Band>>();
         encoder.begin(sink);
@@ -34,7 +38,8 @@ record Bands(Atlas atlas, Texture texture, Encoder encoder, int threads) {
                 for (; started < size && pending.size() < maxPending; started += length) {
                     long first = started;
                     int count = (int) Math.min(length, size - first);
-                    pending.add(CompletableFuture.supplyAsync(() -> encoder.encode(atlas.band(texture, first, count)), workers));
+                    pending.add(CompletableFuture.supplyAsync(
+                            () -> encoder.encode(atlas.band(texture, first, count)), workers));
                 }
                 await(pending.remove()).writeTo(sink);
                 progress.advance(Math.min(length, size - written));

@@ -36,7 +36,8 @@ record ChannelSettings(Map<String, String> options) {
             String[] parts = setting.split("=", 2);
             require(
                     parts.length == 2 && parts[0].matches("[a-z][a-z-]*"),
-                    "'" + setting + "' is not NAME=VALUE; a channel looks like seed=2 or 'type=cellular frequency=0.05'");
+                    "'" + setting
+                            + "' is not NAME=VALUE; a channel looks like seed=2 or 'type=cellular frequency=0.05'");
             require(options.put("--" + parts[0], parts[1]) == null, parts[0] + " is given twice");
         }
         return new ChannelSettings(options);
@@ -54,7 +55,9 @@ record ChannelSettings(Map<String, String> options) {
                 // A graph that the channels share must still differ among them.
                 seeding = new Seeding(!isOwnNoise, () -> Seed.of(0).child(name));
             } else {
-                seeding = new Seeding(!isOwnNoise || sharedSeed.isGiven(), () -> sharedSeed.seed().child(name));
+                seeding = new Seeding(
+                        !isOwnNoise || sharedSeed.isGiven(),
+                        () -> sharedSeed.seed().child(name));
             }
             return own.surface.channel(seeding, context);
         } catch (IllegalArgumentException | UnsupportedOperationException | ParameterException e) {
@@ -68,7 +71,8 @@ record ChannelSettings(Map<String, String> options) {
         for (String option : options.keySet()) {
             require(
                     line.getCommandSpec().findOption(option) != null && !option.equals("--stream"),
-                    "'" + option.substring(2) + "' is not one of the options that choose a noise, its seed or its range");
+                    "'" + option.substring(2)
+                            + "' is not one of the options that choose a noise, its seed or its range");
         }
         var all = new LinkedHashMap<String, String>();
         inherited.forEach(option -> all.put(option.longestName(), String.join(",", option.originalStringValues())));

@@ -58,7 +58,7 @@ final class FileOptions {
             names = "--ramp",
             paramLabel = "RAMP",
             description = "Colours: " + Ramp.NAMES + ", or your own, like 000,f80,fff or 0:000,0.3:f80,1:fff."
- + " A fourth digit or pair is alpha, as in fff0,fff.")
+                    + " A fourth digit or pair is alpha, as in fff0,fff.")
     private @Nullable Ramp ramp;
 
     @Option(
@@ -83,7 +83,8 @@ final class FileOptions {
             case PNG16 -> png(texture, atlas, Short.SIZE);
             case R16 -> new HeightEncoder(texture.ranges().getFirst());
             case EXR ->
-                new ExrEncoder(atlas.width(), atlas.height(), texture.channels(), hasRange ? texture.ranges() : List.of());
+                new ExrEncoder(
+                        atlas.width(), atlas.height(), texture.channels(), hasRange ? texture.ranges() : List.of());
             case RAW -> FloatEncoders::raw;
             case NPY -> FloatEncoders.npy(layout.sides(), texture.channels());
             case TEXT -> FloatEncoders::text;

@@ -66,7 +66,9 @@ final class FractalOptions {
     @Option(
             names = "--frequency",
             paramLabel = "F",
-            description = "Cells in one pixel, or FX,FY[,FZ] for each axis. Default: 0.01, or more if a tile or a sphere" + " would have under four across.")
+            description =
+                    "Cells in one pixel, or FX,FY[,FZ] for each axis. Default: 0.01, or more if a tile or a sphere"
+                            + " would have under four across.")
     private @Nullable PerAxis frequency;
 
     @Option(

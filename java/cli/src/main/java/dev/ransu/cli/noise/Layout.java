@@ -1,8 +1,6 @@
 package dev.ransu.cli.noise;
 
 import dev.ransu.cli.noise.texture.Atlas;
-import dev.ransu.cli.noise.texture.Cube;
-import dev.ransu.cli.noise.texture.Equirect;
 import java.util.List;
 
 /**
@@ -13,10 +11,6 @@ import java.util.List;
 record Layout(Atlas atlas, List<Integer> sides, Space space) {
     boolean isPicture() {
         return sides.size() > 1;
-    }
-
-    boolean isSphere() {
-        return atlas.pages() instanceof Equirect || atlas.pages() instanceof Cube;
     }
 
     /** With {@code step} times fewer pixels on each side of every page. */

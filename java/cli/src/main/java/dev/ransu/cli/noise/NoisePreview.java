@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param speed the distance from one frame to the next, if there are frames
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-public record NoisePreview(byte[] png, int step, List<String> notes, @Nullable Double speed) {
+public record NoisePreview(
+        byte[] png, int step, List<String> notes, @Nullable Double speed) {
     /** Pixels times the cost of each: what two cores do in well under a tenth of a second. */
     private static final long MAX_WORK = 1 << 25;
 
@@ -37,7 +38,8 @@ public record NoisePreview(byte[] png, int step, List<String> notes, @Nullable D
         Layout layout = command.layout();
         int step = stepFor(layout, request.cost(layout), side);
         command.write(command.plan(layout.thinned(step)));
-        return new NoisePreview(bytes.toByteArray(), step, command.notes(), layout.space().speed());
+        return new NoisePreview(
+                bytes.toByteArray(), step, command.notes(), layout.space().speed());
     }
 
     /** A value for {@code --range} that spans the values which a request's picture holds. */

@@ -4,6 +4,7 @@ import static dev.ransu.cli.option.BadInput.require;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ransu.cli.io.Terminal;
+import dev.ransu.cli.noise.texture.Surface;
 import dev.ransu.cli.option.CommandText;
 import dev.ransu.cli.option.Converters;
 import dev.ransu.cli.option.Names;
@@ -38,8 +39,25 @@ public final class NoiseRequest {
 
     /** In the order that the command shows them. */
     private static final List<String> OPTIONS = List.of(
-            "type", "seed", "size", "origin", "zoom", "frequency", "octaves", "fractal", "tile", "frames", "speed",
-            "atlas", "projection", "normal-map", "strength", "green-down", "range", "ramp", "format");
+            "type",
+            "seed",
+            "size",
+            "origin",
+            "zoom",
+            "frequency",
+            "octaves",
+            "fractal",
+            "tile",
+            "frames",
+            "speed",
+            "atlas",
+            "projection",
+            "normal-map",
+            "strength",
+            "green-down",
+            "range",
+            "ramp",
+            "format");
 
     private static final Set<String> SWITCHES = Set.of("tile", "normal-map", "green-down");
 
@@ -76,6 +94,14 @@ public final class NoiseRequest {
         return options.get(name);
     }
 
+    /** Whether this has no range, and a graph whose bounds give it none. */
+    public boolean lacksRange() {
+        return graph != null
+                && !new Surface.Values(graph).hasBounds()
+                && !options.containsKey("range")
+                && !options.containsKey("normal-map");
+    }
+
     /** The same with one option set. */
     public NoiseRequest with(String name, String value) {
         var changed = new HashMap<>(options);
@@ -96,13 +122,19 @@ public final class NoiseRequest {
                 .findFirst();
         var words = new ArrayList<>(List.of("noise"));
         if (graph != null) {
-            words.addAll(preset.map(known -> List.of("--preset", Names.of(known))).orElse(List.of("--graph", "-")));
+            words.addAll(
+                    preset.map(known -> List.of("--preset", Names.of(known))).orElse(List.of("--graph", "-")));
         }
         words.addAll(arguments());
         words.addAll(List.of("-o", fileName()));
         return graph == null || preset.isPresent()
                 ? CommandText.of(words)
-                : CommandText.fed(graph.toText().replaceAll("\\s+\\.", ".").replaceAll("\\s+", " ").strip(), words);
+                : CommandText.fed(
+                        graph.toText()
+                                .replaceAll("\\s+\\.", ".")
+                                .replaceAll("\\s+", " ")
+                                .strip(),
+                        words);
     }
 
     /** Writes the command's file. Whatever it refuses, it refuses before the first byte. */
@@ -137,13 +169,18 @@ public final class NoiseRequest {
     NoiseCommand command(OutputStream out) {
         byte[] input = graph == null ? new byte[0] : graph.toText().getBytes(UTF_8);
         var command = new NoiseCommand(new Terminal(
-                new ByteArrayInputStream(input), Channels.newChannel(out), OutputStream.nullOutputStream(), _ -> false));
+                new ByteArrayInputStream(input),
+                Channels.newChannel(out),
+                OutputStream.nullOutputStream(),
+                _ -> false));
         List<String> words = arguments();
         if (graph != null) {
             words.addAll(List.of("--graph", "-"));
         }
         try {
-            Converters.install(new CommandLine(command)).setExpandAtFiles(false).parseArgs(words.toArray(String[]::new));
+            Converters.install(new CommandLine(command))
+                    .setExpandAtFiles(false)
+                    .parseArgs(words.toArray(String[]::new));
         } catch (ParameterException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }

@@ -14,7 +14,9 @@ final class Notes {
 
     /** A number with so many significant digits, and no exponent. */
     static String rounded(double number, int digits) {
-        return new BigDecimal(number, new MathContext(digits)).stripTrailingZeros().toPlainString();
+        return new BigDecimal(number, new MathContext(digits))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     void add(String line) {

@@ -51,7 +51,8 @@ final class Space {
 
     /** The frequency of a noise that has been given none. */
     double frequency() {
-        return Math.clamp(FEWEST_CELLS * zoom / span, USUAL_FREQUENCY, Math.max(USUAL_FREQUENCY, FINEST_DEFAULT * zoom));
+        return Math.clamp(
+                FEWEST_CELLS * zoom / span, USUAL_FREQUENCY, Math.max(USUAL_FREQUENCY, FINEST_DEFAULT * zoom));
     }
 
     /** Whether {@link #place} leaves a source a source. */
@@ -65,7 +66,8 @@ final class Space {
     }
 
     /** The distance from one frame to the next, once a noise has been placed. */
-    @Nullable Double speed() {
+    @Nullable
+    Double speed() {
         return speed;
     }
 
@@ -101,7 +103,10 @@ final class Space {
     private double speedFor(Noise noise) {
         if (speed == null) {
             double length = new Probe(new Surface.Values(noise), dimensions).correlationLength(dimensions - 1);
-            require(length > 0, "this noise does not change along " + (dimensions == 3 ? "z" : "w") + ", which is time for --frames");
+            require(
+                    length > 0,
+                    "this noise does not change along " + (dimensions == 3 ? "z" : "w")
+                            + ", which is time for --frames");
             speed = notes.chose("--speed", LOOP_LENGTHS * length / frames);
         }
         return speed;

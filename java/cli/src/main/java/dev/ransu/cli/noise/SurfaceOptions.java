@@ -83,13 +83,14 @@ final class SurfaceOptions {
         if (!isGraph() && fractal.isReference()) {
             return fractal.reference(space, !seeding.isAsked && derivative == null);
         }
-        Noise placed = space.place(isGraph() ? graph(seeding, context.graphs) : fractal.noise(seeding.seed.get(), space));
+        Noise placed =
+                space.place(isGraph() ? graph(seeding, context.graphs) : fractal.noise(seeding.seed.get(), space));
         Noise noise = context.backend.map(placed::backend).orElse(placed);
         if (derivative == null) {
             return new Surface.Values(noise);
         }
         require(
-                !context.layout.isSphere(),
+                !context.layout.atlas().pages().isSphere(),
                 "the axes of --derivative are not those of a sphere's picture; use --normal-map");
         require(
                 derivative.index < space.dimensions(),
@@ -101,7 +102,8 @@ final class SurfaceOptions {
 
     private Noise graph(Seeding seeding, GraphFiles graphs) {
         require(graph == null || preset == null, "give --graph or --preset, not both");
-        List<OptionSpec> needless = given(Objects.requireNonNull(Objects.requireNonNull(spec).mixins().get(FRACTAL)));
+        List<OptionSpec> needless = given(
+                Objects.requireNonNull(Objects.requireNonNull(spec).mixins().get(FRACTAL)));
         if (!needless.isEmpty()) {
             throw new IllegalArgumentException("a graph has its own settings, so it takes no "
                     + needless.getFirst().longestName() + "; edit its text, or resize it with --zoom");

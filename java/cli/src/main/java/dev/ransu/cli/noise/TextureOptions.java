@@ -31,7 +31,9 @@ final class TextureOptions {
         RGBA
     }
 
-    @Option(names = "--normal-map", description = "Write the normals of the values as heights: tangent space, green up.")
+    @Option(
+            names = "--normal-map",
+            description = "Write the normals of the values as heights: tangent space, green up.")
     private boolean normalMap;
 
     @Option(
@@ -93,7 +95,8 @@ final class TextureOptions {
         if (strength != null) {
             require(
                     strength >= 0 && strength <= MAX_STRENGTH,
-                    "--strength must be from 0 to 1e9, not " + strength + "; to swap hills and hollows, reverse --range");
+                    "--strength must be from 0 to 1e9, not " + strength
+                            + "; to swap hills and hollows, reverse --range");
             return new NormalMap(heights, strength, greenDown);
         }
         var probe = new Probe(heights.surface(), layout.space().dimensions());

@@ -42,12 +42,14 @@ public final class CommandText {
             return List.of(NAME);
         }
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        return List.of(java.toString(), "-jar", Path.of(classPath).toAbsolutePath().toString());
+        return List.of(
+                java.toString(), "-jar", Path.of(classPath).toAbsolutePath().toString());
     }
 
     /** Whether the bare name runs this script, and not another release or nothing. */
     private static boolean isOnPath(Path script) {
-        for (String folder : Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1)) {
+        for (String folder :
+                Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1)) {
             try {
                 Path found = Path.of(folder, IS_WINDOWS ? NAME + ".cmd" : NAME);
                 if (found.isAbsolute() && Files.isRegularFile(found)) {

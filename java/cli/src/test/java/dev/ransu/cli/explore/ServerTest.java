@@ -56,7 +56,7 @@ class ServerTest {
     @Test
     void servesAPageWithNoOutsideAssetsOnLoopback() throws IOException {
         assertThat(server.address().getHost()).isEqualTo("127.0.0.1");
-        for (String path : new String[] {"/", "/explore.js", "/explore.css"}) {
+        for (String path : new String[] {"/", "/explore.js", "/explore.css", "/design/editor.js"}) {
             Response response = get(path);
             assertThat(response.status()).isEqualTo(200);
             assertThat(response.headers()).contains("default-src 'self'");
@@ -101,7 +101,7 @@ class ServerTest {
     void reseedingMatchesTheCommandThatItShows() throws IOException {
         JsonNode seeds = get("/api/reseed?engine=unity-engine&scheme=xxh32&first=9&draw=2")
                 .json();
-        String command = seeds.get("command").asText().replaceFirst("^ransu ", "");
+        String command = seeds.get("command").asText().replaceAll("^ransu | -o seeds.png$", "");
         assertThat(Cli.line(command, "--json").ok().out()).contains("\"counts\":" + seeds.get("counts"));
     }
 
@@ -118,8 +118,27 @@ class ServerTest {
                         Base64.getDecoder().decode(preview.get("image").asText().replaceFirst(".*,", "")));
     }
 
+    @Test
+    void aPeriodIsExplainedAsTheLabDoes() throws IOException {
+        JsonNode cycle =
+                get("/api/pairs?multiplier=4&increment=1&modulus=256").json().get("cycle");
+        JsonNode report = new ObjectMapper()
+                .readTree(
+                        Cli.line("lab period --engine lcg:4,1,256 --json").ok().out());
+        assertThat(cycle.get("full").asBoolean()).isFalse();
+        assertThat(cycle.get("summary").asText())
+                .startsWith(report.get("summary").asText());
+        assertThat(cycle.get("conditions")).isEqualTo(report.get("conditions"));
+    }
+
     @ParameterizedTest
     @CsvSource({
+        "/api/pairs?modulus=99999999999, modulus must be from 2 to 16384",
+        "/api/texture?size=8192x8192, copy the command",
+        "/api/texture?size=8x8&tile=on&projection=cube, no edges",
+        "/api/noise?graph=ransu-noise+1+a+%3D+perlin(1).fbm(33)+return+a, 'line 1, column 29: octaves must be'",
+        "/api/noise?type=white&octaves=2, no frequency and no octaves",
+        "/api/noise?detail=513, detail must be from 1 to 512",
         "/api/pairs, modulus is missing",
         "/api/pairs?modulus=1e9&multiplier=5&increment=1, modulus must be from 2 to 16384",
         "/api/pairs?modulus=8&multiplier=8&increment=1, multiplier must be from 1 to 7",
@@ -127,8 +146,8 @@ class ServerTest {
         "/api/pairs?modulus, name=value",
         "/api/triples?engine=%3Cb%3E, unknown engine '<b>'",
         "/api/reseed?engine=pcg32&scheme=raw&first=1&draw=1e6, draw must be from 1 to 100",
-        NOISE + "&type=perlin&octaves=99, octaves must be from 1 to 10",
-        NOISE + "&type=--help&octaves=1, type must be one of",
+        NOISE + "&type=perlin&octaves=99, octaves must be from 1 to 32",
+        NOISE + "&type=--help&octaves=1, is not one of",
         "/api/noise?frequency=NaN, not a finite number"
     })
     void refusesABadRequestByName(String path, String cause) throws IOException {
@@ -141,6 +160,8 @@ class ServerTest {
     @Test
     void answersNothingButItsOwnPage() throws IOException {
         assertThat(get("/api/triples?engine=" + "9".repeat(1000)).body()).contains("up to 500 characters");
+        assertThat(get("/api/noise?graph=" + "9".repeat(300_000)).body()).contains("up to 300000 characters");
+        assertThat(get("/design/missing.js").status()).isEqualTo(404);
         assertThat(get("/Server.class").status()).isEqualTo(404);
         assertThat(get("/../explore.js").status()).isEqualTo(404);
         assertThat(request("POST /api/choices", "Host: localhost").status()).isEqualTo(405);

@@ -19,6 +19,7 @@ class EndingsTest {
     @CsvSource({
         "noise --size 4x4, a.R16, r16",
         "noise --size 4, a.r16, r16",
+        "noise --size 4x4, a.exr, exr",
         "noise --size 4x4, a.raw, raw",
         "noise --size 4x4, a.tsv, text",
         "noise --size 4x4, a.jpg.dat, png",
@@ -39,7 +40,7 @@ class EndingsTest {
     @ParameterizedTest
     @CsvSource({
         "noise -o, a.jpg, does not write .jpg",
-        "noise -o, a.EXR, does not write .exr",
+        "noise -o, a.TIF, does not write .tif",
         "noise -o, a.r32, .r16",
         "noise -o, a.npz, .npy",
         "noise --size 4 -o, a.json, --format",

@@ -13,7 +13,6 @@ import dev.ransu.noise.Metric;
 import dev.ransu.noise.Noise;
 import dev.ransu.noise.ReferencePerlin;
 import java.io.IOException;
-import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -24,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The command's values are the library's. */
 class NoiseTest {
@@ -56,9 +56,13 @@ class NoiseTest {
                 arguments(
                         "--fractal ridged --octaves 4 --lacunarity 3 --gain 0.4",
                         PERLIN.ridged(4).lacunarity(3).gain(0.4)),
-                arguments("--tile --octaves 4", PERLIN.fbm(4).tile(21, 13)),
-                arguments("--period 0,7", PERLIN.tile(0, 7)),
-                arguments("--period 0,7 --tile", PERLIN.tile(21, 7)),
+                arguments(
+                        "--tile --octaves 4", PERLIN.frequency(4 / 13.0).fbm(4).tile(21, 13)),
+                arguments("--period 0,700", PERLIN.tile(0, 700)),
+                arguments("--period 0,7 --tile", PERLIN.frequency(0.5).tile(21, 7)),
+                arguments(
+                        "--zoom 4 --frequency 0.3 --tile",
+                        PERLIN.frequency(0.3).scale(0.25).tile(21, 13)),
                 arguments(
                         "--frequency 0.2 --warp 4",
                         PERLIN.frequency(0.2).warp(Noise.perlin(WARP).frequency(0.2), 4)),
@@ -101,6 +105,8 @@ class NoiseTest {
                 .isEqualTo(PERLIN.fbm(2).gradient(13, 22, 31).dz());
         assertThat(floats("--seed 5 --size 4x3 --derivative y")[6])
                 .isEqualTo(PERLIN.gradient(2, 1).dy());
+        assertThat(floats("--seed 5 --size 4x3 --derivative y --zoom 2")[6])
+                .isEqualTo(PERLIN.gradient(1, 0.5).dy() / 2);
         assertThat(floats("--seed 5 --size 4 --derivative x")[3])
                 .isEqualTo(PERLIN.gradient(3).dx());
     }
@@ -127,6 +133,17 @@ class NoiseTest {
                         .err())
                 .contains("0.046875, 0.101563x0.09375");
         assertThat(Cli.line("noise --seed 5 --size 100x100 --tile").ok().err()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"8x8", "16x16", "64x64", "128x128", "200x50", "256x256", "32x32x4"})
+    void aTileOfAnySizeHasContrastByDefault(String size) {
+        for (int seed = 0; seed < 20; seed++) {
+            assertThat(Written.array("--tile --size " + size + " --seed " + seed)
+                            .deviation())
+                    .as("seed %d", seed)
+                    .isGreaterThan(0.15);
+        }
     }
 
     @Test
@@ -185,6 +202,10 @@ class NoiseTest {
             --points - --size 4x4                   | takes the place
             --ramp fire --format r16                | are for png
             --range 0,1 --format npy                | is for png
+            --zoom 0                                | --zoom must be from
+            --type reference-perlin --zoom 2        | a frequency only
+            --size 9 --format exr                   | needs --size WxH
+            --size 1000001x1 --format exr           | use raw or npy
             """)
     void refusesWithTheCause(String options, String cause) {
         Cli.line("noise " + options).assertRefused(cause);
@@ -200,10 +221,7 @@ class NoiseTest {
     }
 
     private static float[] floats(String options) {
-        FloatBuffer written = Cli.line("noise --format raw " + options).buffer().asFloatBuffer();
-        float[] values = new float[written.remaining()];
-        written.get(values);
-        return values;
+        return Written.array(options).values();
     }
 
     private static float[] fill(Noise noise, Grid grid) {

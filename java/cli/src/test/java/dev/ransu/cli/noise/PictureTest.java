@@ -2,7 +2,7 @@ package dev.ransu.cli.noise;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.ransu.Seed;
 import dev.ransu.cli.Cli;
@@ -18,7 +18,6 @@ import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import java.util.zip.InflaterInputStream;
@@ -109,23 +108,21 @@ class PictureTest {
                 .hasSize(900 * (1 + 2 * 600));
     }
 
-    @Test
-    void aPreviewShowsTheCommandThatWritesIt() {
-        NoisePreview preview = NoisePreview.of(Map.of("size", "32x16", "tile", "true", "ramp", "#000,#f80"));
-        assertThat(preview.command())
-                .isEqualTo("ransu noise --seed 1 --size 32x16 --tile --ramp '#000,#f80' -o noise.png");
-        assertThat(preview.png())
-                .isEqualTo(Cli.line("noise --seed 1 --size 32x16 --tile --ramp #000,#f80")
-                        .bytes());
-    }
-
     @ParameterizedTest
-    @CsvSource({"output, x.png", "points, -", "size, 2000x2000", "size, 8x8x8", "type, --tile", "octaves, 99"})
-    void aPreviewIsSmallAndTouchesNoFile(String option, String value) {
-        assertThatIllegalArgumentException().isThrownBy(() -> NoisePreview.of(Map.of(option, value)));
+    @CsvSource({"png, 255", "png16, 65535"})
+    void aRampsAlphaIsBlendedLikeItsColours(String format, int top) throws IOException {
+        String noise = "--seed 5 --type white --size 40x30 --format " + format;
+        Raster picture = picture(noise + " --ramp f000,#ff0000ff");
+        Raster gray = picture(noise);
+        assertThat(picture.getNumBands()).isEqualTo(4);
+        for (int i = 0; i < 40 * 30; i++) {
+            int[] pixel = picture.getPixel(i % 40, i / 40, new int[4]);
+            assertThat(pixel).startsWith(top, 0, 0);
+            assertThat(pixel[3]).isCloseTo(gray.getSample(i % 40, i / 40, 0), within(1));
+        }
     }
 
-    private static Raster picture(String options) throws IOException {
+    static Raster picture(String options) throws IOException {
         return decode(Cli.line("noise " + options).ok().bytes());
     }
 

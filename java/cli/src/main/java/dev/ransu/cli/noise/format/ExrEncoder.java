@@ -96,7 +96,12 @@ public final class ExrEncoder implements Encoder {
     private ByteBuffer header() {
         ByteBuffer channels = allocate(MAX_HEADER);
         // After its type, a channel has four unused bytes, and its sampling across and down.
-        names.chars().forEach(name -> putText(channels, Character.toString(name)).putInt(FLOAT).putInt(0).putInt(1).putInt(1));
+        names.chars()
+                .forEach(name -> putText(channels, Character.toString(name))
+                        .putInt(FLOAT)
+                        .putInt(0)
+                        .putInt(1)
+                        .putInt(1));
         ByteBuffer window = allocate(16).putInt(0).putInt(0).putInt(width - 1).putInt(height - 1);
 
         ByteBuffer header = allocate(MAX_HEADER).putInt(MAGIC).putInt(VERSION);
@@ -106,7 +111,8 @@ public final class ExrEncoder implements Encoder {
         putAttribute(header, "displayWindow", "box2i", window);
         putAttribute(header, "lineOrder", "lineOrder", allocate(1).put((byte) 0));
         putAttribute(header, "pixelAspectRatio", "float", allocate(4).putFloat(1));
-        putAttribute(header, "screenWindowCenter", "v2f", allocate(8).putFloat(0).putFloat(0));
+        putAttribute(
+                header, "screenWindowCenter", "v2f", allocate(8).putFloat(0).putFloat(0));
         putAttribute(header, "screenWindowWidth", "float", allocate(4).putFloat(1));
         return header.put((byte) 0).flip();
     }

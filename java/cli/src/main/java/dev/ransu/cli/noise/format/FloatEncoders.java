@@ -32,7 +32,8 @@ public final class FloatEncoders {
 
     /** An array with these sides, x first, and with a last axis for the channels if there are several. */
     public static Encoder npy(List<Integer> sides, int channels) {
-        long[] shape = Stream.concat(sides.reversed().stream(), Stream.of(channels).filter(count -> count > 1))
+        long[] shape = Stream.concat(
+                        sides.reversed().stream(), Stream.of(channels).filter(count -> count > 1))
                 .mapToLong(Integer::longValue)
                 .toArray();
         return new Encoder() {

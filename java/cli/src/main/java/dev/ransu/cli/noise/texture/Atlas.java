@@ -33,7 +33,11 @@ public record Atlas(Pages pages, int columns) {
             for (int channel = 0; channel < band.length; channel++) {
                 for (int row = 0; row < patch.height(); row++) {
                     System.arraycopy(
-                            planes[channel], row * patch.width(), band[channel], piece.offset + row * width(), patch.width());
+                            planes[channel],
+                            row * patch.width(),
+                            band[channel],
+                            piece.offset + row * width(),
+                            patch.width());
                 }
             }
         }
@@ -53,7 +57,8 @@ public record Atlas(Pages pages, int columns) {
             for (int x = column; x < column + length; ) {
                 int left = x % pages.width();
                 int part = Math.min(pages.width() - left, column + length - x);
-                pieces.add(new Piece(new Patch(firstPage + x / pages.width(), left, top, part, rows), done + x - column));
+                pieces.add(
+                        new Piece(new Patch(firstPage + x / pages.width(), left, top, part, rows), done + x - column));
                 x += part;
             }
             done += rows * length;

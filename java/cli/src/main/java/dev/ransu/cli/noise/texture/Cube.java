@@ -38,6 +38,11 @@ public record Cube(int width, double radius) implements Pages {
     }
 
     @Override
+    public boolean isSphere() {
+        return true;
+    }
+
+    @Override
     public Points pointsOf(Patch patch) {
         Face face = ORDER.get(patch.page());
         double[][] axes = new double[3][patch.size()];

@@ -9,6 +9,11 @@ import java.util.Arrays;
  */
 public record Equirect(int width, int height, int count, double radius) implements Pages {
     @Override
+    public boolean isSphere() {
+        return true;
+    }
+
+    @Override
     public Points pointsOf(Patch patch) {
         double[] sines = new double[patch.width()];
         double[] cosines = new double[patch.width()];

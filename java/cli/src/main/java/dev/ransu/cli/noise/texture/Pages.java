@@ -11,6 +11,10 @@ public interface Pages {
 
     int count();
 
+    default boolean isSphere() {
+        return false;
+    }
+
     /** The points of a patch, row by row. For a normal map, it reaches one pixel past the page's edges. */
     Domain pointsOf(Patch patch);
 

@@ -33,7 +33,9 @@ public final class Probe {
 
     /** The root mean square of the change in one pixel, where there is any; 0 if the surface is level everywhere. */
     public double slope(int axis) {
-        double[] changes = Arrays.stream(squaredChanges(axis, 2)).filter(square -> square > 0).toArray();
+        double[] changes = Arrays.stream(squaredChanges(axis, 2))
+                .filter(square -> square > 0)
+                .toArray();
         return changes.length == 0 ? 0 : Math.sqrt(mean(changes)) / 2;
     }
 

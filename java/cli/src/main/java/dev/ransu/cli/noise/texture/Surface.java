@@ -18,15 +18,18 @@ public interface Surface {
         /** Only the bounds of a coordinate reach this far. They would make every pixel the same gray. */
         private static final double UNBOUNDED = 1e9;
 
+        /** Whether the noise's bounds can serve as a range. */
+        public boolean hasBounds() {
+            return (double) noise.max() - noise.min() < UNBOUNDED;
+        }
+
         @Override
         public ShadeRange range() {
-            double low = noise.min();
-            double high = noise.max();
             require(
-                    high - low < UNBOUNDED,
+                    hasBounds(),
                     "this graph's values have no useful bounds, as when they follow a coordinate; give --range, or end"
                             + " the graph with clamp");
-            return ShadeRange.around(low, high);
+            return ShadeRange.around(noise.min(), noise.max());
         }
 
         @Override

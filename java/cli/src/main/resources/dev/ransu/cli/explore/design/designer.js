@@ -1,7 +1,7 @@
 // The noise panel: joins the editor, the viewer and the server.
 
 import { settingsOf, undoably } from "../page/address.js";
-import { element, setFields } from "../page/dom.js";
+import { element, onChange, setFields } from "../page/dom.js";
 import { connect } from "../page/panel.js";
 import { ask, askForFile } from "../page/server.js";
 import { copy, download, offer, offerCommand } from "../page/takeaway.js";
@@ -50,11 +50,12 @@ function startPresets(form, presets) {
 
 export function startDesigner(form, choices) {
   const fields = form.elements;
-  for (const type of ["input", "restore"]) form.addEventListener(type, () => enableFields(form));
+  onChange(form, () => enableFields(form));
   const editor = new Editor(form, choices);
   const viewer = new Viewer(form);
   let texture = null;
-  let draftTimer = null;
+  let draftTimer;
+  const isDraft = () => form.classList.contains("draft");
 
   /** The options that say which noise and where. The server explains a text that the editor cannot read. */
   function subject() {
@@ -74,7 +75,7 @@ export function startDesigner(form, choices) {
     const optionsFor = (output) => ({ ...base, ...outputOptions(form, output, isResult) });
     const options = optionsFor(fields.output.value);
     const outputs = [fields.output.value, ...(fields.light.disabled ? [] : ["png", "normal"])];
-    const draft = draftTimer !== null && { detail: layout.frames ? DRAFT.frames : DRAFT.still };
+    const draft = isDraft() && { detail: layout.frames ? DRAFT.frames : DRAFT.still };
     const preview = (output) => [output, ask("noise", { ...optionsFor(output), ...draft })];
     const asked = new Map([...new Set(outputs)].map(preview));
     const answers = await Promise.all(outputs.map((output) => asked.get(output))).catch((error) => {
@@ -97,11 +98,12 @@ export function startDesigner(form, choices) {
     return { lines: [...(isResult ? [] : [describe(shown)]), ...notes, ...thinning], command };
   }
 
-  const refresh = connect(form, update, () => settingsOf(form, VIEWER_FIELDS) + (draftTimer !== null));
+  const refresh = connect(form, update, () => settingsOf(form, VIEWER_FIELDS) + isDraft());
   function hurry() {
     clearTimeout(draftTimer);
+    form.classList.add("draft");
     draftTimer = setTimeout(() => {
-      draftTimer = null;
+      form.classList.remove("draft");
       refresh();
     }, DRAFT.pauseMs);
   }

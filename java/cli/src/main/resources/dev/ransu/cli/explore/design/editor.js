@@ -2,7 +2,7 @@
 // the text, and the cards are made from it. The field `node` names what is previewed: NAME, NAME/INDEX, or "" for the result.
 
 import { undoably } from "../page/address.js";
-import { element, setFields } from "../page/dom.js";
+import { element, onChange, setFields } from "../page/dom.js";
 import { checkNumbers } from "../page/numbers.js";
 import { CALLS, callsOf } from "./calls.js";
 import { button } from "./controls.js";
@@ -25,7 +25,7 @@ export class Editor {
     this.form = form;
     this.choices = choices;
     this.cards = form.querySelector(".cards");
-    for (const type of ["input", "restore"]) form.addEventListener(type, () => this.#follow(type === "restore"));
+    onChange(form, ({ type }) => this.#follow(type === "restore"));
     form.querySelector("#add-node").addEventListener("click", () => {
       const { name, text } = edits.addDefinition(this.graph);
       this.edit(text, name);

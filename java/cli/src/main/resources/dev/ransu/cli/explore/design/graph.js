@@ -84,7 +84,7 @@ export function fractalOptions(node, { noises, fractals }) {
   const isPlain = (step) => step.kind === "call" && step.args.length === 1 && step.args[0].kind === "number";
   if (![source, ...settings].every(isPlain) || !noises.includes(source.text)) return null;
   const seed = source.args[0].text;
-  if (!/^-?\d{1,18}$/.test(seed)) return null;
+  if (!/^-?\d{1,18}$/.test(seed) || (source.text === "white" && settings.length > 0)) return null;
   // The command's default frequency depends on the tile, and a graph's does not.
   const options = { type: source.text, seed, ...(source.text !== "white" && { frequency: "0.01" }) };
   for (const { text, args } of settings) {

@@ -1,7 +1,7 @@
 // Draws the preview: as it is, repeated, lit by its normal map, or as a film. Dragging and zooming it change the texture's
 // own origin and zoom, so what is taken away is what was seen.
 
-import { onArrows, onDrag, setFields } from "../page/dom.js";
+import { onArrows, onChange, onDrag, setFields } from "../page/dom.js";
 import { parseNumber } from "../page/numbers.js";
 
 const REPEATS = 3;
@@ -69,9 +69,9 @@ export class Viewer {
     );
     form.querySelector("#zoom-in").addEventListener("click", () => this.#zoom(ZOOM_STEP));
     form.querySelector("#zoom-out").addEventListener("click", () => this.#zoom(1 / ZOOM_STEP));
-    form.querySelector("#reset-view").addEventListener("click", () => setFields(form, { x: 0, y: 0, zoom: 1 }));
+    form.querySelector("#reset-view").addEventListener("click", () => this.#move(() => 0, { zoom: 1 }));
     form.elements.light.addEventListener("input", () => this.#relight());
-    form.addEventListener("input", () => this.#draw());
+    onChange(form, () => this.#draw());
     form.addEventListener("restore", () => this.#relight());
     setInterval(() => this.#isPlaying() && this.#draw(++this.#frame), FRAME_MS);
   }

@@ -1,5 +1,5 @@
 import { settingsOf } from "../page/address.js";
-import { onArrows, onDrag, setFields } from "../page/dom.js";
+import { onArrows, onChange, onDrag, setFields } from "../page/dom.js";
 import { connect } from "../page/panel.js";
 import { ask } from "../page/server.js";
 import { offerResults } from "../page/takeaway.js";
@@ -46,7 +46,7 @@ export function startTriples(form, pairs) {
   onDrag(canvas, (dx, dy) => turnBy(dx / 150, dy / 150));
   onArrows(canvas, (right, down) => turnBy(right / 50, down / 50));
   button.addEventListener("click", () => turnTo(...edgeOn(cube.planes.normal)));
-  for (const type of ["input", "restore"]) form.addEventListener(type, () => draw(canvas, cube.points, ...angles()));
+  onChange(form, () => draw(canvas, cube.points, ...angles()));
   offerResults(form);
 
   async function update() {

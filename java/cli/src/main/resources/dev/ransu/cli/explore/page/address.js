@@ -1,6 +1,8 @@
 // Keeps the settings in the address's fragment, as PANEL.FIELD=VALUE for each field that is not at its default. The address
 // is the only store, so a reload, a link and Back all give the same page.
 
+import { onChange } from "./dom.js";
+
 /** Browsers refuse a page that rewrites its address more than about three times a second. */
 const INTERVAL_MS = 350;
 
@@ -59,9 +61,11 @@ export function keepInAddress(forms) {
       usual: get(field),
     })),
   );
-  document.addEventListener("input", () => {
-    timer ??= setTimeout(save, INTERVAL_MS);
-  });
+  for (const form of forms) {
+    onChange(form, ({ type }) => {
+      if (type !== "restore") timer ??= setTimeout(save, INTERVAL_MS);
+    });
+  }
   // Whatever the user does next, such as copying the address or leaving, finds it up to date.
   const flush = () => timer !== null && save();
   for (const type of ["blur", "beforeunload"]) addEventListener(type, flush);

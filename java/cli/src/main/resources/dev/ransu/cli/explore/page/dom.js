@@ -10,6 +10,11 @@ export const paragraphs = (lines) => lines.map((line) => element("p", {}, line))
 /** A number to three significant digits. */
 export const short = (number) => String(Number(number.toPrecision(3)));
 
+/** Calls `changed(event)` whenever a form's fields may have changed, by the user's hand or from the address. */
+export function onChange(form, changed) {
+  for (const type of ["input", "change", "restore"]) form.addEventListener(type, changed);
+}
+
 /** Sets fields, as if the user had. */
 export function setFields(form, values) {
   for (const [name, value] of Object.entries(values)) form.elements[name].value = value;

@@ -1,5 +1,5 @@
 import { settingsOf } from "./address.js";
-import { element, paragraphs } from "./dom.js";
+import { element, onChange, paragraphs } from "./dom.js";
 import { checkNumbers } from "./numbers.js";
 import { beforeRetry, Unreachable } from "./server.js";
 
@@ -67,7 +67,7 @@ export function connect(form, update, settings = () => settingsOf(form)) {
     isRunning = false;
   }
 
-  for (const type of ["input", "change", "restore"]) form.addEventListener(type, refresh);
+  onChange(form, refresh);
   form.addEventListener("submit", (event) => event.preventDefault());
   return refresh;
 }

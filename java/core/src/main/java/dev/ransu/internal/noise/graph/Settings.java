@@ -47,7 +47,9 @@ public final class Settings {
         for (Node node : root.inOrder()) {
             copy = node.operator() instanceof Operator.Source(SourceSettings settings)
                     ? new Node(new Operator.Source(settings.reseeded(key)))
-                    : new Node(node.operator(), node.inputs().stream().map(copies::get).toArray(Node[]::new));
+                    : new Node(
+                            node.operator(),
+                            node.inputs().stream().map(copies::get).toArray(Node[]::new));
             copies.put(node, copy);
         }
         return copy;

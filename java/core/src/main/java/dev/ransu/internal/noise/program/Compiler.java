@@ -155,8 +155,12 @@ public final class Compiler {
                         node.input(0),
                         place.at(place.eachAxis(a -> affine(point.get(a), factor.get(a), 0)))
                                 .with(below));
-            case Operator.Rotate rotate -> valueOf(node.input(0), rotated(place, rotate).with(below));
-            case Operator.Extrude(int axis) -> valueOf(node.input(0), axis < point.size() ? without(place, axis).with(below) : place);
+            case Operator.Rotate rotate ->
+                valueOf(node.input(0), rotated(place, rotate).with(below));
+            case Operator.Extrude(int axis) ->
+                valueOf(
+                        node.input(0),
+                        axis < point.size() ? without(place, axis).with(below) : place);
             case Operator.Tile _ -> valueOf(node.input(0), tiled(place, below));
             case Operator.Warp warp -> {
                 Place moved = warped(place, node, warp);
