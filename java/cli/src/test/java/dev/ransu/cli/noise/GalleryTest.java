@@ -12,13 +12,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each picture of docs/noise.md is what its command draws. {@code -Dransu.redraw} replaces the pictures. */
+/** Each picture of docs/noise.md and docs/textures.md is what its command draws. {@code -Dransu.redraw} replaces the pictures. */
 class GalleryTest {
     private static final Path DOCS = Cli.ROOT.resolve("docs");
     private static final Pattern ROW = Pattern.compile("\\((noise/[\\w-]+\\.png)\\).*`ransu (noise [^`]+) -o [^`]+`");
 
     static Stream<Arguments> pictures() throws IOException {
-        return ROW.matcher(Files.readString(DOCS.resolve("noise.md")))
+        return ROW.matcher(Files.readString(DOCS.resolve("noise.md")) + Files.readString(DOCS.resolve("textures.md")))
                 .results()
                 .map(row -> Arguments.of(DOCS.resolve(row.group(1)), row.group(2)));
     }
