@@ -14,6 +14,21 @@ return [...document.querySelectorAll("button, input, select, summary")]
   .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
   .map((control) => control.outerHTML);
 """
+# Sets the modulus to 1, 2 and so on, with a turn of the event loop after each, and returns the addresses written meanwhile.
+DRAG = """
+const [steps, done] = arguments;
+const written = [];
+history.replaceState = (...args) => written.push(args[2]) && History.prototype.replaceState.apply(history, args);
+const field = document.querySelector("#modulus");
+(async () => {
+  for (let step = 1; step <= steps; step++) {
+    field.value = step;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  done(written);
+})();
+"""
 
 
 class WholePageTest(PageTest):
@@ -49,6 +64,12 @@ class WholePageTest(PageTest):
         self.assertEqual(self.everything(), changed)
         self.browser.back()
         self.assertEqual(self.everything(), usual)
+
+    def test_the_address_follows_at_once_but_not_every_step_of_a_drag(self) -> None:
+        self.assertEqual(self.browser.execute_async_script(DRAG, 1), ["#pairs.modulus=1"])
+        rewrites = self.browser.execute_async_script(DRAG, 300)
+        self.assertLess(len(rewrites), 100)
+        self.wait(lambda: self.browser.current_url.endswith("modulus=300"))
 
     def test_text_from_a_link_stays_text(self) -> None:
         markup = "<img id=planted src=x>'\"$(id)"

@@ -3,12 +3,19 @@
 
 import { onChange } from "./dom.js";
 
-/** Browsers refuse a page that rewrites its address more than about three times a second. */
-const INTERVAL_MS = 350;
+/**
+ * A reload takes the address as it is, so a change goes there at once. But the strictest browsers allow 100 rewrites in 30
+ * seconds, so after a burst, as from a drag, the rest are spaced out.
+ */
+const BURST = 20;
+const INTERVAL_MS = 400;
 
 let fields = [];
 let timer = null;
 let isNewEntry = false;
+
+/** When the rewrites so far would have ended, at one in each interval. */
+let busyUntil = 0;
 
 const get = (field) => (field.type === "checkbox" ? (field.checked ? "on" : "off") : field.value);
 
@@ -30,6 +37,7 @@ function save() {
   if (fragment === location.hash.slice(1)) return;
   history[isNewEntry ? "pushState" : "replaceState"](null, "", fragment ? `#${fragment}` : location.pathname);
   isNewEntry = false;
+  busyUntil = Math.max(busyUntil, performance.now()) + INTERVAL_MS;
 }
 
 function restore() {
@@ -63,12 +71,12 @@ export function keepInAddress(forms) {
   );
   for (const form of forms) {
     onChange(form, ({ type }) => {
-      if (type !== "restore") timer ??= setTimeout(save, INTERVAL_MS);
+      if (type !== "restore") timer ??= setTimeout(save, busyUntil - BURST * INTERVAL_MS - performance.now());
     });
   }
   // Whatever the user does next, such as copying the address or leaving, finds it up to date.
   const flush = () => timer !== null && save();
-  for (const type of ["blur", "beforeunload"]) addEventListener(type, flush);
+  for (const type of ["pointerup", "blur", "beforeunload"]) addEventListener(type, flush);
   addEventListener("popstate", restore);
   restore();
 }
