@@ -5,8 +5,6 @@ import java.util.List;
 
 /** A sphere as the six faces of a cube map, in the order and the orientations of OpenGL, Vulkan and Direct3D. */
 public record Cube(int width, double radius) implements Pages {
-    public static final int FACES = 6;
-
     /** A unit vector along an axis. */
     private record Direction(int axis, int sign) {}
 
@@ -34,7 +32,7 @@ public record Cube(int width, double radius) implements Pages {
 
     @Override
     public int count() {
-        return FACES;
+        return ORDER.size();
     }
 
     @Override

@@ -73,10 +73,9 @@ class Parser {
       const comment = /(\n[ \t]*#.*)*\n[ \t]*$/.exec(before)?.[0] ?? "";
       definitions.push({ name, start, end: root.outerEnd, comment, root, nodes });
     }
-    const returnStart = this.#last().start;
     const result = this.#take();
     check(this.#take().kind === "end" && definitions.some(({ name }) => name === result.text));
-    return { definitions, nodes: this.nodes, result, returnStart };
+    return { definitions, nodes: this.nodes, result };
   }
 
   #sum() {
@@ -188,7 +187,7 @@ class Parser {
   }
 }
 
-/** The text with its `definitions`, their `nodes`, the `result` token and `returnStart`; or null if it is malformed. */
+/** The text with its `definitions`, their `nodes` and the `result` token; or null if it is malformed. */
 export function parse(text) {
   try {
     return { text, ...new Parser(text).graph() };
