@@ -24,6 +24,7 @@ typedef void engine_fill(ransu_isa isa, void *state, void *out, size_t words, ra
 RANSU_API void ransu_jar_fill_at(ransu_isa isa, engine_fill *fill, void *state, size_t from, void *out, size_t to,
                                  size_t words, ransu_format format);
 
+#include "jar_engines.h"
 #include "jar_math.h"
 
 /* Adds `count` finite samples, from index `from`, to `ranges` and `totals`. The rest are the parts of Bins.java. */

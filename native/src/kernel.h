@@ -39,6 +39,11 @@
  */
 #define RANSU_KERNEL(name, parameters, arguments) RANSU_DISPATCHED(void, , name, parameters, arguments)
 
+/* Defines an engine that jar_engines.h declares. Its body gets `state`, `out`, `words` and `format`. */
+#define ENGINE_KERNEL(name)                                                                                            \
+    RANSU_KERNEL(jar_##name##_fill, (uint64_t *state, void *out, size_t words, ransu_format format),                   \
+                 (state, out, words, format))
+
 #define RANSU_WITH_ISA(...) (__attribute__((unused)) ransu_isa isa, __VA_ARGS__)
 
 #if defined(RANSU_TARGET_AVX512)

@@ -35,6 +35,8 @@ typedef struct {
     void (*window_to_state)(u64v *lanes);
 } lane_engine;
 
+INLINE void window_is_state(__attribute__((unused)) u64v *window) {}
+
 typedef u64v lane_states[VECTORS][MAX_STATE_WORDS];
 
 /* Consecutive entries of a trace, at any alignment. */

@@ -157,6 +157,18 @@ INLINE size_t min_size(size_t a, size_t b) {
 #define FIRST_WORDS(i) ((i) / 2 * 2 + (i) % 2 * LANES64)
 #define SECOND_WORDS(i) (FIRST_WORDS(i) + 1)
 
+#define EVEN_LANES(i) (2 * (i))
+#define ODD_LANES(i) (2 * (i) + 1)
+
+/* The low halves of the lanes of a, and then those of b. */
+INLINE u32v pack_low_halves(u64v a, u64v b) {
+    return SHUFFLE32((u32v)a, (u32v)b, EVEN_LANES);
+}
+
+INLINE u32v pack_high_halves(u64v a, u64v b) {
+    return SHUFFLE32((u32v)a, (u32v)b, ODD_LANES);
+}
+
 #define LANE_INDEX(i) (i)
 #define IOTA32 ((u32v){EACH_LANE32(LANE_INDEX)})
 #define IOTA64 ((u64v){EACH_LANE64(LANE_INDEX)})

@@ -50,8 +50,6 @@ INLINE uint64_t xor3_word(uint64_t a, uint64_t b, uint64_t c) {
 DEFINE_STEPS(word, uint64_t, xor3_word)
 DEFINE_STEPS(lanes, u64v, xor3)
 
-INLINE void window_is_state(__attribute__((unused)) u64v *window) {}
-
 INLINE void xoshiro256_window_to_state(u64v *window) {
     u64v first = window[0] ^ window[1];
     u64v second = window[1] ^ window[2];

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
  * {@link dev.ransu.Rng}. Nothing here is cryptographic.
  */
 @NullMarked
+@SuppressWarnings("module") // dev.ransu.compat is compiled later
 module dev.ransu {
     requires static jdk.incubator.vector;
     requires static jdk.management;
@@ -14,4 +15,10 @@ module dev.ransu {
     exports dev.ransu.montecarlo;
     exports dev.ransu.noise;
     exports dev.ransu.sample;
+    exports dev.ransu.internal.host to
+            dev.ransu.compat;
+    exports dev.ransu.internal.seed to
+            dev.ransu.compat;
+    exports dev.ransu.internal.sequence to
+            dev.ransu.compat;
 }

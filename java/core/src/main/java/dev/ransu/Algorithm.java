@@ -54,6 +54,12 @@ public final class Algorithm implements Serializable {
     public static final Algorithm PCG64_DXSM = list("pcg64-dxsm");
     /** {@code philox4x32-10}. Key: two 32-bit words. State: the key, then the counter's four words, lowest first. */
     public static final Algorithm PHILOX4X32_10 = list("philox4x32-10");
+    /**
+     * {@code mrg32k3a}, as in SSJ and R's "L'Ecuyer-CMRG". Its words are not {@linkplain #hasFullWords() full}, but it
+     * gives every kind of draw. Seed: an int, as for R's {@code set.seed}. State: three words below 4294967087 and three
+     * below 4294944443, with neither three all zero.
+     */
+    public static final Algorithm MRG32K3A = list("mrg32k3a");
     /** {@code splitmix64}, as in {@code SplittableRandom}. Seed or state: the counter. */
     public static final Algorithm SPLITMIX64 = list("splitmix64");
     /** {@code xorshift32}. Seed or state: 32 bits, not zero. */
@@ -142,9 +148,9 @@ public final class Algorithm implements Serializable {
     }
 
     /**
-     * {@return whether all bits of a word are random} If they are not, a generator gives only {@link Rng#nextWord()}
-     * and uniform doubles, each of which is one word divided by the modulus. Every other draw throws
-     * {@link UnsupportedOperationException}.
+     * {@return whether all bits of a word are random} If they are not, a uniform double is one word divided by the
+     * modulus. {@link #MRG32K3A} makes other draws from pairs of words. A congruential engine gives only
+     * {@link Rng#nextWord()} and uniform doubles, and every other draw throws {@link UnsupportedOperationException}.
      */
     public boolean hasFullWords() {
         return engine().hasFullWords();

@@ -1,9 +1,10 @@
 package dev.ransu;
 
+import static dev.ransu.internal.sequence.OrderedDraws.ENDLESS;
+import static dev.ransu.internal.sequence.OrderedDraws.UNSIZED;
+
 import dev.ransu.internal.sample.EquidistantDoubles;
 import dev.ransu.internal.sample.Ranges;
-import java.util.function.DoubleSupplier;
-import java.util.function.IntSupplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -14,12 +15,10 @@ import java.util.stream.LongStream;
  * later JDK may change those, and that would change the values.
  */
 abstract class DerivedDraws implements RandomGenerator {
-    private static final long ENDLESS = Long.MAX_VALUE;
-
     /**
      * {@return whether the top bit of the next unit is set}
      *
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public boolean nextBoolean() {
@@ -32,7 +31,7 @@ abstract class DerivedDraws implements RandomGenerator {
      * @param bound the upper bound, which is excluded
      * @return a value in [0, bound)
      * @throws IllegalArgumentException unless the bound is positive
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public int nextInt(int bound) {
@@ -45,7 +44,7 @@ abstract class DerivedDraws implements RandomGenerator {
      * @param bound the upper bound, which is excluded
      * @return a value in [0, bound)
      * @throws IllegalArgumentException unless the bound is positive
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public long nextLong(long bound) {
@@ -58,7 +57,7 @@ abstract class DerivedDraws implements RandomGenerator {
      * @param bound the upper bound, which is excluded
      * @return a value in [0, bound)
      * @throws IllegalArgumentException unless the bound is positive and finite
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public float nextFloat(float bound) {
@@ -73,7 +72,7 @@ abstract class DerivedDraws implements RandomGenerator {
      * @param bound the upper bound, which is excluded
      * @return a value in [origin, bound)
      * @throws IllegalArgumentException unless {@code origin < bound} and both are finite
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public float nextFloat(float origin, float bound) {
@@ -115,7 +114,7 @@ abstract class DerivedDraws implements RandomGenerator {
      * @param deviation the standard deviation
      * @return a normal value
      * @throws IllegalArgumentException if the deviation is negative, or {@code |mean| + 16 * deviation} is not finite
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public double nextGaussian(double mean, double deviation) {
@@ -142,7 +141,7 @@ abstract class DerivedDraws implements RandomGenerator {
      */
     @Override
     public IntStream ints(long size) {
-        return intStream(size, this::nextInt);
+        return UNSIZED.ints(size, this::nextInt);
     }
 
     /**
@@ -170,7 +169,7 @@ abstract class DerivedDraws implements RandomGenerator {
     @Override
     public IntStream ints(long size, int origin, int bound) {
         Ranges.check(origin, bound);
-        return intStream(size, () -> nextInt(origin, bound));
+        return UNSIZED.ints(size, () -> nextInt(origin, bound));
     }
 
     /** {@return an endless stream of successive values of {@code nextLong()}} */
@@ -188,7 +187,7 @@ abstract class DerivedDraws implements RandomGenerator {
      */
     @Override
     public LongStream longs(long size) {
-        return OrderedDraws.stream(size, this::nextLong);
+        return UNSIZED.longs(size, this::nextLong);
     }
 
     /**
@@ -216,7 +215,7 @@ abstract class DerivedDraws implements RandomGenerator {
     @Override
     public LongStream longs(long size, long origin, long bound) {
         Ranges.check(origin, bound);
-        return OrderedDraws.stream(size, () -> nextLong(origin, bound));
+        return UNSIZED.longs(size, () -> nextLong(origin, bound));
     }
 
     /** {@return an endless stream of successive values of {@code nextDouble()}} */
@@ -234,7 +233,7 @@ abstract class DerivedDraws implements RandomGenerator {
      */
     @Override
     public DoubleStream doubles(long size) {
-        return doubleStream(size, this::nextDouble);
+        return UNSIZED.doubles(size, this::nextDouble);
     }
 
     /**
@@ -262,7 +261,7 @@ abstract class DerivedDraws implements RandomGenerator {
     @Override
     public DoubleStream doubles(long size, double origin, double bound) {
         Ranges.check(origin, bound);
-        return doubleStream(size, () -> nextDouble(origin, bound));
+        return UNSIZED.doubles(size, () -> nextDouble(origin, bound));
     }
 
     /**
@@ -279,21 +278,12 @@ abstract class DerivedDraws implements RandomGenerator {
     @Override
     public DoubleStream equiDoubles(double left, double right, boolean isLeftIncluded, boolean isRightIncluded) {
         EquidistantDoubles grid = EquidistantDoubles.in(left, right, isLeftIncluded, isRightIncluded);
-        return doubleStream(ENDLESS, () -> grid.at(nextLong(grid.count())));
+        return UNSIZED.doubles(ENDLESS, () -> grid.at(nextLong(grid.count())));
     }
 
     /** {@return false, since an engine is never withdrawn} */
     @Override
     public boolean isDeprecated() {
         return false;
-    }
-
-    private static IntStream intStream(long size, IntSupplier draw) {
-        return OrderedDraws.stream(size, draw::getAsInt).mapToInt(value -> (int) value);
-    }
-
-    private static DoubleStream doubleStream(long size, DoubleSupplier draw) {
-        return OrderedDraws.stream(size, () -> Double.doubleToRawLongBits(draw.getAsDouble()))
-                .mapToDouble(Double::longBitsToDouble);
     }
 }

@@ -3,8 +3,6 @@ package dev.ransu;
 import dev.ransu.internal.BackendSetting;
 import dev.ransu.internal.access.Streams;
 import dev.ransu.internal.bits.Format;
-import dev.ransu.internal.memory.MappedFiles;
-import dev.ransu.internal.memory.Segments;
 import dev.ransu.internal.sample.ExponentialZiggurat;
 import dev.ransu.internal.sample.NormalZiggurat;
 import dev.ransu.internal.sample.Ranges;
@@ -44,14 +42,17 @@ import java.util.random.RandomGenerator;
  * If a fill on several {@link Threads} fails or is interrupted, the position is also as it was, but the target may be
  * partly written.
  *
- * <p>An engine that lacks {@linkplain Algorithm#hasFullWords() full words} gives only {@link #nextWord()} and uniform
- * doubles.
+ * <p>A congruential engine that lacks {@linkplain Algorithm#hasFullWords() full words} is <em>limited</em>: it gives
+ * only {@link #nextWord()} and uniform doubles.
+ *
+ * <p>An {@code Rng} can {@linkplain #split() split}, and it can {@linkplain #jump() jump} and {@linkplain #leap() leap}
+ * if its engine has 128 bits of state or more.
  *
  * <p>An {@code Rng} is not thread-safe: give each thread its own {@linkplain Seed#child(long) child}. A parallel stream
  * from {@link #doubles(long)} or a similar method has the same values as a sequential one, but if it is short-circuited
  * it may draw more values than it uses. <b>No engine is cryptographic.</b>
  */
-public sealed class Rng extends DerivedDraws implements RandomGenerator, Serializable permits XoshiroRng {
+public sealed class Rng extends DerivedGenerators implements RandomGenerator, Serializable permits XoshiroRng {
     @Serial
     private static final long serialVersionUID = 1;
 
@@ -144,6 +145,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
     }
 
     /** {@return a separate generator at the same position, on the same backend} */
+    @Override
     public Rng copy() {
         return on(algorithm, stream.copy());
     }
@@ -159,7 +161,13 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
         return on(algorithm, BitStream.at(stream.position(), algorithm.kernels(), backend.require()));
     }
 
+    @Override
+    final Rng startFrom(Seed seed) {
+        return on(algorithm, BitStream.of(algorithm.kernels(), seed.stateOf(algorithm), stream.backend()));
+    }
+
     /** {@return the engine} */
+    @Override
     public Algorithm algorithm() {
         return algorithm;
     }
@@ -190,6 +198,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      * @param words how many of the engine's words to skip
      * @throws IllegalArgumentException if {@code words} is negative
      */
+    @Override
     public void skipWords(BigInteger words) {
         if (words.signum() < 0) {
             throw new IllegalArgumentException("cannot skip backwards: " + words);
@@ -210,7 +219,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      * dropped.
      *
      * @param bytes the array to fill
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public void nextBytes(byte[] bytes) {
@@ -225,7 +234,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
     /**
      * {@return the next unit}
      *
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public int nextInt() {
@@ -241,7 +250,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      * @param bound the upper bound, which is excluded
      * @return a value in [origin, bound)
      * @throws IllegalArgumentException unless {@code origin < bound}
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public int nextInt(int origin, int bound) {
@@ -252,7 +261,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
     /**
      * {@return the next two units, with the first as the low half}
      *
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public long nextLong() {
@@ -266,7 +275,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      * @param bound the upper bound, which is excluded
      * @return a value in [origin, bound)
      * @throws IllegalArgumentException unless {@code origin < bound}
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public long nextLong(long origin, long bound) {
@@ -277,7 +286,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
     /**
      * {@return the top 24 bits of the next unit, divided by 2^24}
      *
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public float nextFloat() {
@@ -298,7 +307,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
     /**
      * {@return a standard normal value, by the ziggurat method} It always takes two units, and keeps no spare value.
      *
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public double nextGaussian() {
@@ -308,7 +317,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
     /**
      * {@return an exponential value of mean 1, by the ziggurat method} It is never 0, and always takes two units.
      *
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     @Override
     public double nextExponential() {
@@ -319,7 +328,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      * Fills an array with successive values of {@link #nextInt()}.
      *
      * @param out the array to fill
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     public void fill(int[] out) {
         stream.fill(out, 0, out.length);
@@ -332,7 +341,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      * @param offset the index of the first element to write
      * @param length how many elements to write
      * @throws IndexOutOfBoundsException if the range is not inside the array
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     public void fill(int[] out, int offset, int length) {
         stream.fill(out, Objects.checkFromIndexSize(offset, length, out.length), length);
@@ -343,7 +352,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      *
      * @param out the array to fill
      * @param threads the threads that share the work
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      * @throws CancellationException if the calling thread is interrupted
      */
     public void fill(int[] out, Threads threads) {
@@ -358,7 +367,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      * @param length how many elements to write
      * @param threads the threads that share the work
      * @throws IndexOutOfBoundsException if the range is not inside the array
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      * @throws CancellationException if the calling thread is interrupted
      */
     public void fill(int[] out, int offset, int length, Threads threads) {
@@ -370,7 +379,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      * Fills an array with successive values of {@link #nextLong()}.
      *
      * @param out the array to fill
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     public void fill(long[] out) {
         stream.fill(out, 0, out.length);
@@ -383,7 +392,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      * @param offset the index of the first element to write
      * @param length how many elements to write
      * @throws IndexOutOfBoundsException if the range is not inside the array
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     public void fill(long[] out, int offset, int length) {
         stream.fill(out, Objects.checkFromIndexSize(offset, length, out.length), length);
@@ -394,7 +403,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      *
      * @param out the array to fill
      * @param threads the threads that share the work
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      * @throws CancellationException if the calling thread is interrupted
      */
     public void fill(long[] out, Threads threads) {
@@ -409,7 +418,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      * @param length how many elements to write
      * @param threads the threads that share the work
      * @throws IndexOutOfBoundsException if the range is not inside the array
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      * @throws CancellationException if the calling thread is interrupted
      */
     public void fill(long[] out, int offset, int length, Threads threads) {
@@ -421,7 +430,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      * Fills an array with successive values of {@link #nextFloat()}.
      *
      * @param out the array to fill
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     public void fill(float[] out) {
         stream.fill(out, 0, out.length);
@@ -434,7 +443,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      * @param offset the index of the first element to write
      * @param length how many elements to write
      * @throws IndexOutOfBoundsException if the range is not inside the array
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      */
     public void fill(float[] out, int offset, int length) {
         stream.fill(out, Objects.checkFromIndexSize(offset, length, out.length), length);
@@ -445,7 +454,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      *
      * @param out the array to fill
      * @param threads the threads that share the work
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      * @throws CancellationException if the calling thread is interrupted
      */
     public void fill(float[] out, Threads threads) {
@@ -460,7 +469,7 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      * @param length how many elements to write
      * @param threads the threads that share the work
      * @throws IndexOutOfBoundsException if the range is not inside the array
-     * @throws UnsupportedOperationException if the engine lacks full words
+     * @throws UnsupportedOperationException if the engine is limited
      * @throws CancellationException if the calling thread is interrupted
      */
     public void fill(float[] out, int offset, int length, Threads threads) {
@@ -524,18 +533,12 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      *     layout is of another type
      * @throws IllegalStateException if the segment's arena is closed
      * @throws WrongThreadException if the segment is confined to another thread
-     * @throws UnsupportedOperationException if the engine lacks full words and the values are not doubles
+     * @throws UnsupportedOperationException if the engine is limited and the values are not doubles
      * @throws InternalError if the segment maps a file that has shrunk, or whose disk is full; the position is then as
      *     it was
      */
     public void fill(MemorySegment out, ValueLayout layout) {
-        long count = Segments.checkWritable(out, layout);
-        MappedFiles.checkEnd(out);
-        if (out.isMapped()) {
-            stream.rewindOnFailure(() -> SegmentFill.fill(stream, out, layout, 0, count));
-        } else {
-            SegmentFill.fill(stream, out, layout, 0, count);
-        }
+        SegmentFill.checkAndFill(stream, out, layout);
     }
 
     /**
@@ -548,22 +551,13 @@ public sealed class Rng extends DerivedDraws implements RandomGenerator, Seriali
      *     a whole number of values, or the layout is of another type
      * @throws IllegalStateException if the segment's arena is closed
      * @throws WrongThreadException if the segment is confined to another thread
-     * @throws UnsupportedOperationException if the engine lacks full words and the values are not doubles
+     * @throws UnsupportedOperationException if the engine is limited and the values are not doubles
      * @throws InternalError if the segment maps a file that has shrunk, or whose disk is full; the position is then as
      *     it was
      * @throws CancellationException if the calling thread is interrupted
      */
     public void fill(MemorySegment out, ValueLayout layout, Threads threads) {
-        long count = Segments.checkWritable(out, layout);
-        Segments.checkShared(out);
-        MappedFiles.checkEnd(out);
-        ParallelFill.run(
-                stream,
-                threads,
-                Format.of(layout),
-                1,
-                count,
-                (part, at, n) -> SegmentFill.fill(part, out, layout, at, n));
+        SegmentFill.checkAndFill(stream, out, layout, threads);
     }
 
     /** {@return the engine and the backend, as text to display} */

@@ -120,7 +120,11 @@ public final class Seed implements Serializable {
      * @param algorithm the generator's engine
      */
     public Rng rng(Algorithm algorithm) {
-        return Rng.start(algorithm, algorithm.engine().ofHash(new StateWords(high, low)));
+        return Rng.start(algorithm, stateOf(algorithm));
+    }
+
+    long[] stateOf(Algorithm algorithm) {
+        return algorithm.engine().ofHash(new StateWords(high, low));
     }
 
     private static Seed hash(long key0, long key1, long value, byte tag) {

@@ -54,6 +54,7 @@ class EngineStartUpTest {
         assertThat(classesLoaded("-Dengine=pcg32", "-Dransu.backend=vector"))
                 .filteredOn(VECTOR_KERNEL.asMatchPredicate())
                 .containsExactlyInAnyOrder(
+                        "dev.ransu.internal.engine.vector.CongruentialLanes",
                         "dev.ransu.internal.engine.vector.Pcg32Vector",
                         "dev.ransu.internal.engine.vector.VectorFormatConverter");
     }

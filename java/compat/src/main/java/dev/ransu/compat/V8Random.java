@@ -2,6 +2,7 @@ package dev.ransu.compat;
 
 import dev.ransu.Algorithm;
 import dev.ransu.Rng;
+import dev.ransu.internal.seed.Mixers;
 import java.util.Arrays;
 import java.util.List;
 
@@ -55,8 +56,8 @@ public final class V8Random {
         if (seed == 0) {
             throw new IllegalArgumentException("seed 0 leaves V8 unseeded, so there is no stream to replay");
         }
-        long state1 = murmurMix(~(long) seed);
-        Rng rng = Rng.ofState(Algorithm.XORSHIFT128_PLUS, murmurMix(seed), state1);
+        long state1 = Mixers.murmur64(~(long) seed);
+        Rng rng = Rng.ofState(Algorithm.XORSHIFT128_PLUS, Mixers.murmur64(seed), state1);
         return new V8Random(formula, rng, state1, new long[0]);
     }
 
@@ -129,12 +130,5 @@ public final class V8Random {
             values[i] = values[j];
             values[j] = first;
         }
-    }
-
-    /** The 64-bit finaliser of MurmurHash3: {@code fmix64} in Austin Appleby's SMHasher. */
-    private static long murmurMix(long value) {
-        long hash = (value ^ (value >>> 33)) * 0xff51afd7ed558ccdL;
-        hash = (hash ^ (hash >>> 33)) * 0xc4ceb9fe1a85ec53L;
-        return hash ^ (hash >>> 33);
     }
 }

@@ -11,6 +11,6 @@
  * can differ. The position in the stream is not affected.
  *
  * <p>Every generator has {@code copy()}, {@code save()} and {@code restore(byte[])}, which include any spare value that
- * the host keeps between calls. None is thread-safe.
+ * the host keeps between calls. None is thread-safe, except {@link dev.ransu.compat.LegacyJavaRandom}.
  */
 package dev.ransu.compat;

@@ -1,6 +1,7 @@
 package dev.ransu.internal;
 
 import dev.ransu.Backend;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,14 @@ public final class Leaf<K> {
     /** This operation with a C kernel too. */
     public Leaf<K> withNative(Supplier<? extends K> kernel) {
         return new Leaf<>(scalar, makeVector, kernel);
+    }
+
+    /** Gives another operation, which has only its definition, a kernel made from each of this one's. */
+    public <T> Leaf<T> map(Function<K, T> derive, Leaf<T> other) {
+        return new Leaf<>(
+                other.scalar,
+                makeVector == null ? null : () -> derive.apply(on(Backend.VECTOR)),
+                makeNative == null ? null : () -> derive.apply(on(Backend.NATIVE)));
     }
 
     /** Whether the choice of backend can make any difference. */

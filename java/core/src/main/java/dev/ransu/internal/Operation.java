@@ -60,7 +60,7 @@ public abstract class Operation<K> {
         return leaf().runsOn(chosen);
     }
 
-    final Leaf<K> leaf() {
+    public final Leaf<K> leaf() {
         Leaf<K> known = leaf;
         if (known == null) {
             leaf = known = listKernels(Leaf.of(definition));

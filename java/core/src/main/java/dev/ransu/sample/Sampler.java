@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A fill of a segment throws {@link InternalError} if that maps a file that has shrunk, or whose disk is full. The
  * generator is then where it was, and the segment may be partly written. Nearly every draw throws {@link
- * UnsupportedOperationException} on an engine that {@linkplain dev.ransu.Algorithm#hasFullWords() lacks full words}.
+ * UnsupportedOperationException} on a congruential engine that {@linkplain dev.ransu.Algorithm#hasFullWords() lacks full
+ * words}.
  */
 public abstract sealed class Sampler implements Serializable
         permits RealSampler, IntSampler, LongSampler, BooleanSampler {

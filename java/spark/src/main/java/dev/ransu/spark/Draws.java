@@ -36,7 +36,7 @@ public final class Draws {
      * @param count the number of draws, 0 or more
      * @throws IllegalArgumentException if the sampler is not fixed-width, or {@code count} is negative
      * @throws UnsupportedOperationException if the sampler needs
-     *     {@linkplain dev.ransu.Algorithm#hasFullWords() full words}, and the engine lacks them
+     *     {@linkplain dev.ransu.Algorithm#hasFullWords() full words}, and the engine is a congruential one that lacks them
      */
     public static Draws of(Sampler sampler, Rng rng, long count) {
         return new Draws(DrawStream.of(sampler, false, rng, count));
@@ -49,7 +49,7 @@ public final class Draws {
      * @param rng the generator at the first draw; it is copied, and is not advanced
      * @param count the number of draws, 0 or more
      * @throws IllegalArgumentException if the values do not fit floats, or {@code count} is negative
-     * @throws UnsupportedOperationException if the engine lacks
+     * @throws UnsupportedOperationException if the engine is a congruential one that lacks
      *     {@linkplain dev.ransu.Algorithm#hasFullWords() full words}
      */
     public static Draws ofFloats(RealSampler sampler, Rng rng, long count) {

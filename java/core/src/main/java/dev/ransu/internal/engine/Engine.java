@@ -50,7 +50,7 @@ public abstract class Engine {
         return stateLongs;
     }
 
-    /** Whether every bit of a word is random. It is false for most congruential generators. */
+    /** Whether every bit of a word is random. It is false for MRG32k3a and most congruential generators. */
     public final boolean hasFullWords() {
         return fullWords;
     }
@@ -60,9 +60,13 @@ public abstract class Engine {
         return false;
     }
 
-    public abstract String period();
+    public String period() {
+        return "2^" + stateBits;
+    }
 
-    public abstract String weaknesses();
+    public String weaknesses() {
+        return "None known in ordinary use.";
+    }
 
     /** Seeds from an integer as the reference implementation does. If that cannot, SplitMix64 fills the state. */
     public long[] ofSeed(long seed) {
@@ -128,8 +132,23 @@ public abstract class Engine {
         return 4096;
     }
 
-    public final void requireFullWords() {
-        if (!fullWords) {
+    /** The words in a jump to the next substream: by convention the square root of the period, up to 2^128. */
+    public double jumpDistance() {
+        return Math.scalb(1.0, Math.min(stateBits, 256) / 2);
+    }
+
+    /** The words in a leap to the next stream. */
+    public double leapDistance() {
+        return Math.scalb(1.0, Math.min(stateBits, 256) * 3 / 4);
+    }
+
+    /** How many words make a unit, in an engine that lacks full words and gives units all the same. Otherwise 0. */
+    public int wordsInUnit() {
+        return 0;
+    }
+
+    public final void requireUnits() {
+        if (!fullWords && wordsInUnit() == 0) {
             throw new UnsupportedOperationException(id + " does not fill a 32-bit or 64-bit word with random bits, "
                     + "so it gives only its raw words, doubles x/M and the few laws that are made from those");
         }

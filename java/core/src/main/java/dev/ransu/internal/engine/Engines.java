@@ -34,6 +34,8 @@ public final class Engines {
                 return Pcg64.dxsm();
             case "philox4x32-10":
                 return new Philox4x32();
+            case "mrg32k3a":
+                return new Mrg32k3a();
             case "splitmix64":
                 return new SplitMix64();
             case "xorshift32":

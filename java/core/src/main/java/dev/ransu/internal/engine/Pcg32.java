@@ -41,11 +41,6 @@ public final class Pcg32 extends Engine implements Generator32 {
     }
 
     @Override
-    public String period() {
-        return "2^64";
-    }
-
-    @Override
     public String weaknesses() {
         return "Streams that differ only in their increment can be related. Too little state for many long streams.";
     }

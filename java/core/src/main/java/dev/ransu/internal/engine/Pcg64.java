@@ -17,6 +17,9 @@ public final class Pcg64 extends Engine implements Generator64 {
     private static final long MULTIPLIER_LOW = 0x4385df649fccf645L;
     private static final long DXSM_MULTIPLIER = 0xda942042e4dd58b5L;
 
+    /** States a power of two apart share their low bits, which relates their streams, so jumps are scaled by this. */
+    private static final double GOLDEN_RATIO = 0x1.9e3779b97f4a7p0;
+
     private final boolean dxsm;
 
     private Pcg64(String id, boolean dxsm) {
@@ -96,14 +99,19 @@ public final class Pcg64 extends Engine implements Generator64 {
     }
 
     @Override
-    public String period() {
-        return "2^128";
+    public double jumpDistance() {
+        return GOLDEN_RATIO * super.jumpDistance();
+    }
+
+    @Override
+    public double leapDistance() {
+        return GOLDEN_RATIO * super.leapDistance();
     }
 
     @Override
     public String weaknesses() {
         return dxsm
-                ? "None known in ordinary use."
+                ? super.weaknesses()
                 : "Streams whose states share their low bits are related, which matters with millions of streams.";
     }
 

@@ -101,11 +101,6 @@ public final class Philox4x32 extends Engine implements Generator32 {
     }
 
     @Override
-    public String weaknesses() {
-        return "None known in ordinary use.";
-    }
-
-    @Override
     public long[] ofSeed(long seed) {
         return new long[] {SplitMix64.words(seed).getAsLong(), 0, 0, 0};
     }

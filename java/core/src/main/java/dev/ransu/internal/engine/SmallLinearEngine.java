@@ -2,6 +2,7 @@ package dev.ransu.internal.engine;
 
 import dev.ransu.internal.gf2.LinearRecurrence;
 import java.math.BigInteger;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,9 +36,12 @@ public abstract class SmallLinearEngine extends Engine {
         return allZeroProblem(state, state.length);
     }
 
+    /** The state may go on past this engine's words, as it does when this is a part of another engine. */
     @Override
     public final void jump(long[] state, BigInteger words) {
-        recurrence().jump(state, words);
+        long[] own = Arrays.copyOf(state, stateLongs());
+        recurrence().jump(own, words);
+        System.arraycopy(own, 0, state, 0, own.length);
     }
 
     @Override

@@ -46,11 +46,6 @@ public final class SplitMix64 extends Engine implements Generator64 {
     }
 
     @Override
-    public String period() {
-        return "2^64";
-    }
-
-    @Override
     public String weaknesses() {
         return "Never repeats a word within its period, which a birthday test sees after some 2^32 draws. "
                 + "Too little state for many long streams.";

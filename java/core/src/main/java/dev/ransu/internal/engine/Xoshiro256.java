@@ -83,6 +83,6 @@ public final class Xoshiro256 extends SmallLinearEngine implements Generator64 {
     public String weaknesses() {
         return starStar
                 ? "Multiplying its words by 57 undoes much of the scrambler. None known in ordinary use."
-                : "None known in ordinary use.";
+                : super.weaknesses();
     }
 }

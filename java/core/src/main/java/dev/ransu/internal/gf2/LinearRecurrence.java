@@ -30,6 +30,10 @@ public final class LinearRecurrence {
     private final Walk walk;
     private final Supplier<long[]> probe;
     private volatile @Nullable Gf2Modulus modulus;
+    /** Making substreams repeats one distance, and finding its polynomial takes most of a jump's time. */
+    private volatile @Nullable Jump latest;
+
+    private record Jump(BigInteger steps, BitSet terms) {}
 
     /**
      * Describes an engine's recurrence.
@@ -68,7 +72,11 @@ public final class LinearRecurrence {
 
     /** Advances {@code state} in place by a number of steps. */
     public void jump(long[] state, BigInteger steps) {
-        BitSet picked = BitSet.valueOf(jumpPolynomial(steps));
+        Jump jump = latest;
+        if (jump == null || !jump.steps.equals(steps)) {
+            latest = jump = new Jump(steps, BitSet.valueOf(jumpPolynomial(steps)));
+        }
+        BitSet picked = jump.terms;
         long[] states = walk.from(state, picked.length());
         Arrays.fill(state, 0);
         for (int i = picked.nextSetBit(0); i >= 0; i = picked.nextSetBit(i + 1)) {

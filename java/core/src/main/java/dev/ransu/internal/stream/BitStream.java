@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A subclass keeps the position and makes the single draws. This class moves the position, and cuts each fill into
  * parts that either the subclass draws or a kernel writes. {@link SegmentFill} does the same for segments.
  */
-public abstract sealed class BitStream permits BufferedStream, SteppedStream, XoshiroStream {
+public abstract sealed class BitStream permits BufferedStream, MrgStream, SteppedStream, XoshiroStream {
     /** Keeps a critical downcall to tens of microseconds. */
     static final int MAX_KERNEL_UNITS = 1 << 17;
 
@@ -56,6 +56,9 @@ public abstract sealed class BitStream permits BufferedStream, SteppedStream, Xo
     public static BitStream of(EngineKernels kernels, long[] state, @Nullable Backend backend) {
         if (kernels.engine() instanceof Xoshiro256 xoshiro && !xoshiro.isStarStar()) {
             return new XoshiroStream(kernels, state, backend);
+        }
+        if (kernels.engine().wordsInUnit() != 0) {
+            return new MrgStream(kernels, state, backend);
         }
         return kernels.engine().worksInBlocks()
                 ? new BufferedStream(kernels, state, backend)
@@ -97,7 +100,7 @@ public abstract sealed class BitStream permits BufferedStream, SteppedStream, Xo
     }
 
     public final void fill(int[] out, int at, int count) {
-        engine.requireFullWords();
+        engine.requireUnits();
         for (int end = at + count, n; at < end; at += n) {
             n = nextPart(end - at, 1);
             EngineKernel kernel = kernelFor(n);
@@ -111,7 +114,7 @@ public abstract sealed class BitStream permits BufferedStream, SteppedStream, Xo
     }
 
     public final void fill(long[] out, int at, int count) {
-        engine.requireFullWords();
+        engine.requireUnits();
         for (int end = at + count, n; at < end; at += n) {
             n = nextPart(end - at, 2);
             EngineKernel kernel = kernelFor(2 * n);
@@ -125,7 +128,7 @@ public abstract sealed class BitStream permits BufferedStream, SteppedStream, Xo
     }
 
     public final void fill(float[] out, int at, int count) {
-        engine.requireFullWords();
+        engine.requireUnits();
         for (int end = at + count, n; at < end; at += n) {
             n = nextPart(end - at, 1);
             EngineKernel kernel = kernelFor(n);
@@ -218,12 +221,15 @@ public abstract sealed class BitStream permits BufferedStream, SteppedStream, Xo
             skipWords(values);
             return;
         }
-        engine.requireFullWords();
+        engine.requireUnits();
         if (format.units() == 2 && values.signum() > 0 && (unitsSinceMark() & halfMask) != 0) {
             nextInt();
         }
         BigInteger units = values.shiftLeft(format.units() - 1);
-        skipWords(units.shiftRight(halfMask));
+        skipWords(
+                engine.hasFullWords()
+                        ? units.shiftRight(halfMask)
+                        : units.multiply(BigInteger.valueOf(engine.wordsInUnit())));
         if ((units.intValue() & halfMask) != 0) {
             nextInt();
         }

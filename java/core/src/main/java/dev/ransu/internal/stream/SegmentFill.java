@@ -1,5 +1,6 @@
 package dev.ransu.internal.stream;
 
+import dev.ransu.Threads;
 import dev.ransu.internal.bits.Format;
 import dev.ransu.internal.engine.ffm.NativeEngineKernel;
 import dev.ransu.internal.memory.MappedFiles;
@@ -19,8 +20,27 @@ public final class SegmentFill {
 
     private SegmentFill() {}
 
+    /** Fills the whole of a user's segment. If that fails, the stream is where it was. */
+    public static void checkAndFill(BitStream stream, MemorySegment out, ValueLayout layout) {
+        long count = Segments.checkWritable(out, layout);
+        MappedFiles.checkEnd(out);
+        if (out.isMapped()) {
+            stream.rewindOnFailure(() -> fill(stream, out, layout, 0, count));
+        } else {
+            fill(stream, out, layout, 0, count);
+        }
+    }
+
+    /** The same, on several threads. */
+    public static void checkAndFill(BitStream stream, MemorySegment out, ValueLayout layout, Threads threads) {
+        long count = Segments.checkWritable(out, layout);
+        Segments.checkShared(out);
+        MappedFiles.checkEnd(out);
+        ParallelFill.run(stream, threads, Format.of(layout), 1, count, (part, at, n) -> fill(part, out, layout, at, n));
+    }
+
     /** Writes values {@code at} to {@code at + count} of a segment, in the layout's byte order and at any alignment. */
-    public static void fill(BitStream stream, MemorySegment out, ValueLayout layout, long at, long count) {
+    private static void fill(BitStream stream, MemorySegment out, ValueLayout layout, long at, long count) {
         Format format = Format.of(layout);
         if (layout.order() == ByteOrder.nativeOrder()) {
             inNativeOrder(stream, out, format, at, count);

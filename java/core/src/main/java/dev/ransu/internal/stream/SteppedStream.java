@@ -25,7 +25,7 @@ final class SteppedStream extends BitStream {
 
     @Override
     public int nextInt() {
-        engine.requireFullWords();
+        engine.requireUnits();
         if (halfMask == 0) {
             return (int) engine.nextWord(state);
         }
@@ -41,7 +41,7 @@ final class SteppedStream extends BitStream {
 
     @Override
     public long nextLong() {
-        engine.requireFullWords();
+        engine.requireUnits();
         return halfMask == 0 ? engine.nextWord(state) | engine.nextWord(state) << Integer.SIZE : nextWord();
     }
 

@@ -30,14 +30,24 @@ public final class NativeEngineKernel implements EngineKernel {
     /** The base-2 logarithm of the bytes in a word. */
     private final int wordShift;
 
-    public NativeEngineKernel(Engine engine) {
-        this.function = NativeLibrary.address(functionName(engine), NativeLibrary.ENGINE_FILL);
+    private NativeEngineKernel(String prefix, Engine engine) {
+        this.function = NativeLibrary.address(prefix + functionName(engine), NativeLibrary.ENGINE_FILL);
         this.wordShift = Integer.numberOfTrailingZeros(engine.wordBits() / Byte.SIZE);
+    }
+
+    /** The kernel of an engine in ransu/engines.h. */
+    public static EngineKernel installed(Engine engine) {
+        return new NativeEngineKernel("ransu_", engine);
+    }
+
+    /** The kernel of an engine in jar_engines.h. */
+    public static EngineKernel inJar(Engine engine) {
+        return new NativeEngineKernel("ransu_jar_", engine);
     }
 
     /** Spells out the signs in the id, so that {@code xoshiro256++} has {@code ransu_xoshiro256_plus_plus_fill}. */
     private static String functionName(Engine engine) {
-        return "ransu_" + engine.id().replace("-", "_").replace("+", "_plus").replace("*", "_star") + "_fill";
+        return engine.id().replace("-", "_").replace("+", "_plus").replace("*", "_star") + "_fill";
     }
 
     @Override

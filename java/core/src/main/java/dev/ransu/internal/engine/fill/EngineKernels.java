@@ -11,7 +11,15 @@ import dev.ransu.internal.engine.Generator32;
 import dev.ransu.internal.engine.Generator64;
 import dev.ransu.internal.engine.Pcg32;
 import dev.ransu.internal.engine.Philox4x32;
-import dev.ransu.internal.engine.SplitMix64;
+import dev.ransu.internal.engine.DerivedEngine;
+import dev.ransu.internal.engine.HighHalves;
+import dev.ransu.internal.engine.WordPairs;
+import dev.ransu.internal.engine.L64X128Mix;
+import dev.ransu.internal.engine.Lcg48;
+import dev.ransu.internal.engine.Xoroshiro128;
+import dev.ransu.internal.engine.vector.Lcg48Vector;
+import dev.ransu.internal.engine.vector.L64X128MixVector;
+import dev.ransu.internal.engine.vector.Xoroshiro128Vector;
 import dev.ransu.internal.engine.Xorshift128Plus;
 import dev.ransu.internal.engine.Xoshiro256;
 import dev.ransu.internal.engine.ffm.NativeEngineKernel;
@@ -52,18 +60,27 @@ public final class EngineKernels extends Operation<EngineKernel> {
 
     @Override
     protected Leaf<EngineKernel> listKernels(Leaf<EngineKernel> scalar) {
-        Leaf<EngineKernel> withC = scalar.withNative(() -> new NativeEngineKernel(engine));
+        if (engine instanceof DerivedEngine derived) {
+            return new EngineKernels(derived.source()).leaf().map(source -> derivedFrom(source, derived), scalar);
+        }
+        Leaf<EngineKernel> withC = scalar.withNative(() -> NativeEngineKernel.installed(engine));
+        Leaf<EngineKernel> inJar = scalar.withNative(() -> NativeEngineKernel.inJar(engine));
         return switch (engine.id()) {
             case "mt19937" -> withC.withVector(() -> vector32(new Mt19937Vector()));
             case "mt19937-64" -> withC.withVector(() -> vector64(new Mt19937x64Vector()));
             case "sfmt19937" -> withC.withVector(() -> vector32(new Sfmt19937Vector()));
             case "pcg32" -> withC.withVector(() -> vector32(new Pcg32Vector((Pcg32) engine)));
             case "philox4x32-10" -> withC.withVector(() -> vector32(new Philox4x32Vector((Philox4x32) engine)));
-            case "splitmix64" -> withC.withVector(() -> vector64(new SplitMix64Vector((SplitMix64) engine)));
+            case "splitmix64" -> withC.withVector(() -> vector64(new SplitMix64Vector((Generator64) engine)));
             case "xorshift128+" ->
                 withC.withVector(() -> vector64(new Xorshift128PlusVector((Xorshift128Plus) engine)));
             case "xoshiro256++", "xoshiro256**" ->
                 withC.withVector(() -> vector64(new Xoshiro256Vector((Xoshiro256) engine)));
+            case "lcg48" -> inJar.withVector(() -> vector32(new Lcg48Vector((Lcg48) engine)));
+            case "splittable64" -> inJar.withVector(() -> vector64(new SplitMix64Vector((Generator64) engine)));
+            case "xoroshiro128++" -> inJar.withVector(() -> vector64(new Xoroshiro128Vector((Xoroshiro128) engine)));
+            case "l64x128-mix" -> inJar.withVector(() -> vector64(new L64X128MixVector((L64X128Mix) engine)));
+            case "mrg32k3a", "splittable32", "l32x64-mix" -> inJar;
             default -> scalar;
         };
     }
@@ -83,6 +100,13 @@ public final class EngineKernels extends Operation<EngineKernel> {
             // A buffered stream also makes these two conversions by themselves.
             kernel.converter().toFloats(ints, 0, floats, 0, count);
             kernel.converter().toDoubles(longs, 0, doubles, 0, count);
+        };
+    }
+
+    private static EngineKernel derivedFrom(EngineKernel source, DerivedEngine engine) {
+        return switch (engine) {
+            case HighHalves halves -> new TwoPassKernel32(halves.from(source::fill), source.converter());
+            case WordPairs pairs -> new TwoPassKernel64(pairs.from(source::fill), source.converter());
         };
     }
 

@@ -24,15 +24,17 @@ abstract class LaneKernel implements Generator64 {
     private static final int SLAB_LONGS = 2 * HALF_SLAB + WIDTH;
 
     private final Generator64 definition;
+    private final int stateLongs;
     private final LaneBlock[] blocks;
     /** The words in the smallest block. A shorter fill is left to the definition. */
     private final int fewestWords;
 
     <E extends SmallLinearEngine & Generator64> LaneKernel(E definition) {
         this.definition = definition;
+        this.stateLongs = definition.stateLongs();
         // With two lanes in a vector, the walk costs more than the lanes save.
         this.blocks =
-                WIDTH > 2 ? LaneBlock.all(definition.recurrence(), definition.stateLongs(), LANES) : new LaneBlock[0];
+                WIDTH > 2 ? LaneBlock.all(definition.recurrence(), stateLongs, LANES) : new LaneBlock[0];
         this.fewestWords = blocks.length == 0 ? Integer.MAX_VALUE : wordsIn(blocks[blocks.length - 1]);
     }
 
@@ -47,7 +49,7 @@ abstract class LaneKernel implements Generator64 {
         int end = at + count;
         if (count >= fewestWords) {
             try (WorkArea work = WorkArea.open()) {
-                long[] lanes = work.longs(state.length * LANES);
+                long[] lanes = work.longs(stateLongs * LANES);
                 long[] slab = work.longs(SLAB_LONGS);
                 for (LaneBlock block : blocks) {
                     for (int words = wordsIn(block); words <= end - at; at += words) {
@@ -74,7 +76,7 @@ abstract class LaneKernel implements Generator64 {
             Transposes.intoRuns(slab, HALF_SLAB, steps, out, to + WIDTH * run, run);
         }
         // The last lane has stopped at the end of the block.
-        for (int w = 0; w < state.length; w++) {
+        for (int w = 0; w < stateLongs; w++) {
             state[w] = lanes[w * LANES + LANES - 1];
         }
     }

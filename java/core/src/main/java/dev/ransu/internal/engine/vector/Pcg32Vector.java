@@ -9,8 +9,6 @@ import static jdk.incubator.vector.VectorOperators.XOR;
 
 import dev.ransu.internal.engine.Generator32;
 import dev.ransu.internal.engine.Pcg32;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.LongVector;
 
@@ -21,17 +19,7 @@ import jdk.incubator.vector.LongVector;
 public final class Pcg32Vector implements Generator32 {
     private static final long LOW_HALF = 0xffffffffL;
 
-    /** After i steps, the state is {@code MULTIPLIERS[i] * state + SUMS[i] * increment}. */
-    private static final long[] MULTIPLIERS = LongStream.iterate(1, a -> a * Pcg32.MULTIPLIER)
-            .limit(INTS.length() + 1)
-            .toArray();
-
-    private static final long[] SUMS = LongStream.iterate(0, c -> c * Pcg32.MULTIPLIER + 1)
-            .limit(INTS.length() + 1)
-            .toArray();
-
-    private static final LongVector EVEN_MULTIPLIERS = evenEntries(MULTIPLIERS);
-    private static final LongVector EVEN_SUMS = evenEntries(SUMS);
+    private static final CongruentialLanes EVEN = CongruentialLanes.of(Pcg32.MULTIPLIER, 2);
 
     private final Pcg32 definition;
 
@@ -42,9 +30,9 @@ public final class Pcg32Vector implements Generator32 {
     @Override
     public void generate(long[] state, int[] out, int at, int count) {
         int whole = INTS.loopBound(count);
-        long multiplier = MULTIPLIERS[INTS.length()];
-        long increment = SUMS[INTS.length()] * state[1];
-        LongVector even = EVEN_MULTIPLIERS.mul(state[0]).add(EVEN_SUMS.mul(state[1]));
+        long multiplier = EVEN.multipliers()[LONGS.length()];
+        long increment = EVEN.sums()[LONGS.length()] * state[1];
+        LongVector even = LongVector.fromArray(LONGS, EVEN.multipliers(), 0).mul(state[0]).add(LongVector.fromArray(LONGS, EVEN.sums(), 0).mul(state[1]));
         LongVector odd = even.mul(Pcg32.MULTIPLIER).add(state[1]);
         for (int i = 0; i < whole; i += INTS.length()) {
             IntVector low = odd.lanewise(LSHL, 32).bitwiseBlend(even, LOW_HALF).reinterpretAsInts();
@@ -59,11 +47,5 @@ public final class Pcg32Vector implements Generator32 {
         }
         state[0] = even.lane(0);
         definition.generate(state, out, at + whole, count - whole);
-    }
-
-    private static LongVector evenEntries(long[] values) {
-        long[] entries =
-                IntStream.range(0, LONGS.length()).mapToLong(i -> values[2 * i]).toArray();
-        return LongVector.fromArray(LONGS, entries, 0);
     }
 }

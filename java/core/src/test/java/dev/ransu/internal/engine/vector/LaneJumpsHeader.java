@@ -3,6 +3,8 @@ package dev.ransu.internal.engine.vector;
 import static java.util.stream.Collectors.joining;
 
 import dev.ransu.internal.engine.SmallLinearEngine;
+import dev.ransu.internal.engine.Xoroshiro128;
+import dev.ransu.internal.engine.Xoroshiro64;
 import dev.ransu.internal.engine.Xorshift128Plus;
 import dev.ransu.internal.engine.Xoshiro256;
 import java.math.BigInteger;
@@ -38,11 +40,7 @@ final class LaneJumpsHeader {
 
                 /* For each size of block, smallest first: the terms, and then the index among them at which each group starts. */
                 /* clang-format off */
-                static const uint16_t XORSHIFT128_PLUS_JUMPS[] = {
-                %s};
-
-                static const uint16_t XOSHIRO256_JUMPS[] = {
-                %s};
+                %s
                 /* clang-format on */
 
                 #endif
@@ -52,8 +50,18 @@ final class LaneJumpsHeader {
                         SMALLEST_LOG,
                         LARGEST,
                         SLACK,
-                        table(new Xorshift128Plus()),
-                        table(Xoshiro256.plusPlus()));
+                        String.join(
+                                "\n\n",
+                                array("XORSHIFT128_PLUS", new Xorshift128Plus()),
+                                array("XOSHIRO256", Xoshiro256.plusPlus()),
+                                array("XOROSHIRO128_PLUS_PLUS", Xoroshiro128.plusPlus()),
+                                array("XOROSHIRO128", Xoroshiro128.unscrambled()),
+                                // The kernel takes two steps at a time. Squaring keeps a minimal polynomial over GF(2).
+                                array("XOROSHIRO64", new Xoroshiro64())));
+    }
+
+    private static String array(String name, SmallLinearEngine engine) {
+        return "static const uint16_t %s_JUMPS[] = {\n%s};".formatted(name, table(engine));
     }
 
     private static String table(SmallLinearEngine engine) {
