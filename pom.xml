@@ -56,6 +56,7 @@
     <commons-rng.version>1.7</commons-rng.version>
     <jmh.version>1.37</jmh.version>
     <spark.version>4.3.0</spark.version>
+    <ssj.version>3.3.2</ssj.version>
   </properties>
 
   <dependencyManagement>

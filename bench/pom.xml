@@ -58,7 +58,7 @@
     <dependency>
       <groupId>ca.umontreal.iro.simul</groupId>
       <artifactId>ssj</artifactId>
-      <version>3.3.2</version>
+      <version>${ssj.version}</version>
       <exclusions>
         <!-- Its charts and optimizers, which no benchmark uses. -->
         <exclusion>

@@ -47,6 +47,19 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>ca.umontreal.iro.simul</groupId>
+      <artifactId>ssj</artifactId>
+      <version>${ssj.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- Its generators need nothing else. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.21.4</version>

@@ -35,6 +35,13 @@ typedef struct {
     void (*window_to_state)(u64v *lanes);
 } lane_engine;
 
+/* a ^ b ^ c. The empty asm statement fixes the grouping, so that only one XOR has to wait for c. */
+INLINE uint64_t xor3_word(uint64_t a, uint64_t b, uint64_t c) {
+    uint64_t early = a ^ b;
+    __asm__("" : "+r"(early));
+    return early ^ c;
+}
+
 INLINE void window_is_state(__attribute__((unused)) u64v *window) {}
 
 typedef u64v lane_states[VECTORS][MAX_STATE_WORDS];

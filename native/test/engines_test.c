@@ -1,4 +1,5 @@
 #include "check.h"
+#include "jar.h"
 #include <string.h>
 
 /* Every engine behind one signature. */
@@ -11,6 +12,7 @@ typedef union {
     ransu_splitmix64 splitmix64;
     ransu_pcg32 pcg32;
     ransu_philox4x32 philox4x32;
+    uint64_t longs[4];
 } any_state;
 
 typedef struct {
@@ -34,6 +36,12 @@ ADAPT(xoshiro256_star_star, xoshiro256)
 ADAPT(splitmix64, splitmix64)
 ADAPT(pcg32, pcg32)
 ADAPT(philox4x32_10, philox4x32)
+ADAPT(jar_lcg48, longs[0])
+ADAPT(jar_splittable32, longs[0])
+ADAPT(jar_splittable64, longs[0])
+ADAPT(jar_xoroshiro128_plus_plus, longs[0])
+ADAPT(jar_l32x64_mix, longs[0])
+ADAPT(jar_l64x128_mix, longs[0])
 
 enum { WORDS = 80000, GUARD = 0x5a };
 
@@ -163,6 +171,24 @@ int main(void) {
         {"xorshift128+", xorshift128_plus, 8, 3123551160526484358U, {.xorshift128_plus = {{1, 2}}}},
         {"splitmix64", splitmix64, 8, 5072872496763815799U, {.splitmix64 = {1234567}}},
         {"philox4x32-10", philox4x32_10, 4, 1955073260, {.philox4x32 = {.key = {20111115, 0}}}},
+        {"Random", jar_lcg48, 4, 2873405070U, {.longs = {0x5deece647}}},
+        {"SplittableRandom's ints", jar_splittable32, 4, 329286781U, {.longs = {0x2a, 0x9e3779b97f4a7c15}}},
+        {"SplittableRandom's longs",
+         jar_splittable64,
+         8,
+         6529516215737584209U,
+         {.longs = {0xbdd732262feb6e95, 0x77fb59b63a77005}}},
+        {"Xoroshiro128PlusPlus",
+         jar_xoroshiro128_plus_plus,
+         8,
+         4173415369853959895U,
+         {.longs = {0x5d4520bed6c96db9, 0xd86e1008eac15bc5}}},
+        {"L32X64MixRandom", jar_l32x64_mix, 4, 2887909369U, {.longs = {0xb0e1fb9c5ae4af27, 0x1, 0x9f45f69}}},
+        {"L64X128MixRandom",
+         jar_l64x128_mix,
+         8,
+         7604016105141237809U,
+         {.longs = {0x5d4520bed6c96db9, 0xd86e1008eac15bc5, 0x1, 0xcb1311de759a757d}}},
     };
     ransu_mt19937_seed(&engines[0].start.mt19937, 5489);
     ransu_mt19937_key(&engines[1].start.mt19937, (const uint32_t[]){0x123, 0x234, 0x345, 0x456}, 4);

@@ -29,7 +29,7 @@ final class Feed {
         // Children 0 to 3 of seeds 0 to 3: neighbours in both directions.
         Rng[] streams = new Rng[args[1].equals("interleaved") ? SEEDS * CHILDREN : 1];
         Arrays.setAll(streams, i -> Seed.of(i / CHILDREN).child(i % CHILDREN).rng(algorithm));
-        int emptyBits = algorithm.hasFullWords() ? 0 : emptyTopBits(streams[0].copy());
+        int emptyBits = givesInts(algorithm) ? 0 : emptyTopBits(streams[0].copy());
         boolean reversed = args[2].equals("reversed");
 
         int[] drawn = new int[VALUES / streams.length];
@@ -56,11 +56,15 @@ final class Feed {
 
     /** Both halves of a 64-bit word count, the low one first. */
     private static void draw(Rng rng, int[] values) {
-        if (rng.algorithm().hasFullWords()) {
+        if (givesInts(rng.algorithm())) {
             rng.fill(values);
         } else {
             Arrays.setAll(values, _ -> (int) rng.nextWord());
         }
+    }
+
+    private static boolean givesInts(Algorithm algorithm) {
+        return algorithm.hasFullWords() || algorithm.equals(Algorithm.MRG32K3A);
     }
 
     private static int emptyTopBits(Rng rng) {

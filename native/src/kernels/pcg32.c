@@ -3,21 +3,16 @@
  * steps.
  */
 #include "format.h"
+#include "halves.h"
 
 #define MULTIPLIER 6364136223846793005U
-/* Shuffle indices. Within each 128 bits, they take the low (or high) halves of two words of a, then of b. */
-#define LOW_HALVES(i) ((i) / 4 * 4 + (i) % 2 * 2 + (i) / 2 % 2 * LANES32)
-#define HIGH_HALVES(i) (LOW_HALVES(i) + 1)
-/* The inverse shuffles, which interleave low and high halves into two vectors of 64-bit words. */
-#define FIRST_PAIRS(i) ((i) / 4 * 4 + (i) / 2 % 2 + (i) % 2 * LANES32)
-#define SECOND_PAIRS(i) (FIRST_PAIRS(i) + 2)
 
 /* Enough independent vectors of states to hide the multiplier's latency. */
 enum { CHAINS = VECTOR_BYTES == 64 ? 4 : 2, STRIDE = CHAINS * LANES32 };
 
 /* LANES32 states, split into their low and high halves. */
 typedef struct {
-    u32v low, high;
+    halves split;
     u64v pairs[2]; /* the same states in 64-bit lanes; without AVX-512, only their low halves are correct */
 } lane_states;
 
@@ -29,18 +24,19 @@ INLINE uint32_t next_word(ransu_pcg32 *generator) {
 }
 
 INLINE u32v next_words(lane_states *x, uint64_t multiplier, uint64_t increment) {
-    u32v words = rotate_right32((x->low >> 27 | x->high << 5) ^ x->high >> 13, x->high >> 27);
+    halves now = x->split;
+    u32v words = rotate_right32((now.low >> 27 | now.high << 5) ^ now.high >> 13, now.high >> 27);
 #if VECTOR_BYTES == 64
-    u32v cross_terms = {0};
+    u32v cross = {0};
     x->pairs[0] = x->pairs[0] * multiplier + increment;
     x->pairs[1] = x->pairs[1] * multiplier + increment;
 #else
-    u32v cross_terms = x->high * (uint32_t)multiplier + x->low * (uint32_t)(multiplier >> 32);
+    u32v cross = cross_terms(now, multiplier);
     x->pairs[0] = multiply_low_halves(x->pairs[0], splat_u64(multiplier)) + increment;
     x->pairs[1] = multiply_low_halves(x->pairs[1], splat_u64(multiplier)) + increment;
 #endif
-    x->low = SHUFFLE32((u32v)x->pairs[0], (u32v)x->pairs[1], LOW_HALVES);
-    x->high = SHUFFLE32((u32v)x->pairs[0], (u32v)x->pairs[1], HIGH_HALVES) + cross_terms;
+    x->split = split_words(x->pairs[0], x->pairs[1]);
+    x->split.high += cross;
     return words;
 }
 
@@ -61,8 +57,7 @@ INLINE void generate_strides(ransu_pcg32 *generator, char *out, size_t strides) 
     for (size_t c = 0; c < CHAINS; c++) {
         u32v low = load_u32v(lows + c * LANES32);
         u32v high = load_u32v(highs + c * LANES32);
-        chains[c] = (lane_states){
-            low, high, {(u64v)SHUFFLE32(low, high, FIRST_PAIRS), (u64v)SHUFFLE32(low, high, SECOND_PAIRS)}};
+        chains[c] = (lane_states){{low, high}, {first_words(low, high), second_words(low, high)}};
     }
     for (; strides > 0; strides--) {
         UNROLL
@@ -70,7 +65,7 @@ INLINE void generate_strides(ransu_pcg32 *generator, char *out, size_t strides) 
             store_u32v(out, next_words(&chains[c], multiplier, increment));
         }
     }
-    generator->state = (uint64_t)chains[0].high[0] << 32 | chains[0].low[0];
+    generator->state = (uint64_t)chains[0].split.high[0] << 32 | chains[0].split.low[0];
 }
 
 static void generate(void *state, char *out, size_t words) {

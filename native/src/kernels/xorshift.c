@@ -8,13 +8,6 @@
  */
 #include "lanes.h"
 
-/* a ^ b ^ c. The empty asm statement fixes the grouping, so that only one XOR has to wait for c. */
-INLINE uint64_t xor3_word(uint64_t a, uint64_t b, uint64_t c) {
-    uint64_t early = a ^ b;
-    __asm__("" : "+r"(early));
-    return early ^ c;
-}
-
 /* Defines the steps for single words or for vectors. */
 #define DEFINE_STEPS(suffix, word, xor3)                                                                               \
     INLINE word xorshift128_plus_##suffix(word *s) {                                                                   \

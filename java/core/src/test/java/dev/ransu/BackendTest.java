@@ -57,9 +57,11 @@ class BackendTest {
                 "splitmix64");
         for (Backend backend : TestBackends.available()) {
             for (Algorithm algorithm : Algorithm.all()) {
+                boolean hasKernel = withKernels.contains(algorithm.id())
+                        || (algorithm.equals(Algorithm.MRG32K3A) && backend == Backend.NATIVE);
                 assertThat(algorithm.runsOn(backend))
                         .as(algorithm.id())
-                        .isEqualTo(withKernels.contains(algorithm.id()) ? backend : Backend.SCALAR);
+                        .isEqualTo(hasKernel ? backend : Backend.SCALAR);
             }
         }
     }

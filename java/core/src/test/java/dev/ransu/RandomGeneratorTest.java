@@ -26,7 +26,7 @@ class RandomGeneratorTest {
     @Test
     void noValueIsLeftToADefaultOfTheJdk() {
         List<Method> inherited = Arrays.stream(Rng.class.getMethods())
-                .filter(method -> method.getDeclaringClass() == RandomGenerator.class)
+                .filter(method -> method.getDeclaringClass().getName().startsWith(RandomGenerator.class.getName()))
                 .toList();
         assertThat(inherited).isEmpty();
     }

@@ -68,7 +68,8 @@ public sealed interface JavaRandom extends RandomGenerator permits LegacyJavaRan
      * @throws IllegalArgumentException if the name is not one of those
      */
     static SplittableJavaRandom splittable(String name, long seed) {
-        return (SplittableJavaRandom) JdkGenerator.named(name, SplittableJavaRandom.class).seeded(seed);
+        return (SplittableJavaRandom)
+                JdkGenerator.named(name, SplittableJavaRandom.class).seeded(seed);
     }
 
     /**
@@ -79,7 +80,8 @@ public sealed interface JavaRandom extends RandomGenerator permits LegacyJavaRan
      * @throws IllegalArgumentException if the name is not one of those
      */
     static LeapableJavaRandom leapable(String name, long seed) {
-        return (LeapableJavaRandom) JdkGenerator.named(name, LeapableJavaRandom.class).seeded(seed);
+        return (LeapableJavaRandom)
+                JdkGenerator.named(name, LeapableJavaRandom.class).seeded(seed);
     }
 
     /**

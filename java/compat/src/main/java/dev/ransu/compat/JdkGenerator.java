@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.ransu.internal.host.JdkAlgorithm;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
-import java.util.function.Consumer;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /** The generators that {@link JavaRandom} replays, and what they share. Saved states hold the ordinal. */
 enum JdkGenerator {

@@ -53,7 +53,8 @@ final class L32X64MixRandom extends LxmRandom {
 
     @Override
     long[] state() {
-        return new long[] {toUnsignedLong(s0) | (long) s1 << 32, toUnsignedLong(congruential), toUnsignedLong(increment)};
+        return new long[] {toUnsignedLong(s0) | (long) s1 << 32, toUnsignedLong(congruential), toUnsignedLong(increment)
+        };
     }
 
     @Override

@@ -186,10 +186,7 @@ public final class LegacyJavaRandom extends Random implements JavaRandom {
 
     @Override
     public synchronized byte[] save() {
-        return JdkGenerator.RANDOM
-                .save(new long[] {state})
-                .real(spareNormal)
-                .finish();
+        return JdkGenerator.RANDOM.save(new long[] {state}).real(spareNormal).finish();
     }
 
     /** {@return the JDK's name for the algorithm, as text to display} */

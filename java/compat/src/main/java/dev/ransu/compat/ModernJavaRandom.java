@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * The generators other than {@code Random}. A subclass keeps its state in fields, where single draws are fastest, and
  * copies it to an array for everything else.
  */
-abstract sealed class ModernJavaRandom extends StreamedDraws implements JavaRandom permits SplittableJavaRandom, LeapableJavaRandom {
+abstract sealed class ModernJavaRandom extends StreamedDraws implements JavaRandom
+        permits SplittableJavaRandom, LeapableJavaRandom {
     private static final ValueLayout BYTES_OF_LONG = ValueLayout.JAVA_LONG.withOrder(ByteOrder.LITTLE_ENDIAN);
 
     private final JdkGenerator generator;

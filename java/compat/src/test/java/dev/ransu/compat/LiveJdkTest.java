@@ -69,7 +69,9 @@ class LiveJdkTest {
                     theirs = child;
                     ours = (JavaRandom) actual;
                 } else {
-                    assertThat(actual).as("call %d of kind %d, seed %d", i, choice, seed).isEqualTo(expected);
+                    assertThat(actual)
+                            .as("call %d of kind %d, seed %d", i, choice, seed)
+                            .isEqualTo(expected);
                 }
             }
         }
@@ -129,7 +131,8 @@ class LiveJdkTest {
                 g -> g.doubles(from, to).limit(size).toArray(),
                 g -> g.equiDoubles(from, to, true, false).limit(9).toArray(),
                 g -> {
-                    List<Integer> cards = new ArrayList<>(IntStream.range(0, 52).boxed().toList());
+                    List<Integer> cards =
+                            new ArrayList<>(IntStream.range(0, 52).boxed().toList());
                     Collections.shuffle(cards, g);
                     return cards;
                 }));
@@ -190,15 +193,18 @@ class LiveJdkTest {
     @ParameterizedTest
     @ValueSource(strings = {"SplittableRandom", "L64X128MixRandom", "L32X64MixRandom"})
     void aSplitFromASourceOfZerosIsRepairedAsTheJdkRepairsIt(String name) {
-        SplittableGenerator zeros = (SplittableGenerator) Proxy.newProxyInstance(
-                null, new Class<?>[] {SplittableGenerator.class}, (_, method, _) -> {
+        SplittableGenerator zeros = (SplittableGenerator)
+                Proxy.newProxyInstance(null, new Class<?>[] {SplittableGenerator.class}, (_, method, _) -> {
                     if (method.getReturnType() == int.class) {
                         return 0;
                     }
                     return 0L;
                 });
         assertThat(JavaRandom.splittable(name, 1).split(zeros).longs(9).toArray())
-                .isEqualTo(((SplittableGenerator) jdk(name, 1)).split(zeros).longs(9).toArray());
+                .isEqualTo(((SplittableGenerator) jdk(name, 1))
+                        .split(zeros)
+                        .longs(9)
+                        .toArray());
     }
 
     /** The JDK's own parallel streams race, so they are no reference. Random's are safe, in an order of their own. */
@@ -219,7 +225,8 @@ class LiveJdkTest {
 
     @Test
     void theShorthandsAreTheJdksConstructors() {
-        assertThat(JavaRandom.of(42).longs(9).toArray()).isEqualTo(new Random(42).longs(9).toArray());
+        assertThat(JavaRandom.of(42).longs(9).toArray())
+                .isEqualTo(new Random(42).longs(9).toArray());
         assertThat(JavaRandom.splittable(42).longs(9).toArray())
                 .isEqualTo(new SplittableRandom(42).longs(9).toArray());
     }
@@ -228,7 +235,8 @@ class LiveJdkTest {
     @ParameterizedTest
     @FieldSource("NAMES")
     void fillsAreLoopsOverTheJdksDraws(String name) {
-        for (Backend backend : Arrays.stream(Backend.values()).filter(Backend::isAvailable).toList()) {
+        for (Backend backend :
+                Arrays.stream(Backend.values()).filter(Backend::isAvailable).toList()) {
             RandomGenerator theirs = jdk(name, 5);
             JavaRandom ours = JavaRandom.named(name, 5).copy(backend);
             if (theirs instanceof SplittableGenerator parent) { // for another increment
@@ -252,11 +260,18 @@ class LiveJdkTest {
         ours.fill(longs);
         ours.fill(floats);
         ours.fill(doubles);
-        assertThat(ints).isEqualTo(IntStream.range(-3, length + 1).map(i -> i < 0 || i == length ? 0 : theirs.nextInt()).toArray());
+        assertThat(ints)
+                .isEqualTo(IntStream.range(-3, length + 1)
+                        .map(i -> i < 0 || i == length ? 0 : theirs.nextInt())
+                        .toArray());
         assertThat(longs).isEqualTo(loop(length, theirs::nextLong));
         assertThat(MemorySegment.ofArray(floats).toArray(JAVA_INT_UNALIGNED))
-                .isEqualTo(IntStream.generate(() -> Float.floatToIntBits(theirs.nextFloat())).limit(length).toArray());
-        assertThat(doubles).isEqualTo(DoubleStream.generate(theirs::nextDouble).limit(length).toArray());
+                .isEqualTo(IntStream.generate(() -> Float.floatToIntBits(theirs.nextFloat()))
+                        .limit(length)
+                        .toArray());
+        assertThat(doubles)
+                .isEqualTo(
+                        DoubleStream.generate(theirs::nextDouble).limit(length).toArray());
     }
 
     private static void fillSegments(JavaRandom ours, RandomGenerator theirs, int length) {
@@ -264,10 +279,14 @@ class LiveJdkTest {
             MemorySegment out = arena.allocate(8L * length + 3).asSlice(3);
             ours.fill(out, JAVA_DOUBLE_UNALIGNED);
             assertThat(out.toArray(JAVA_DOUBLE_UNALIGNED))
-                    .isEqualTo(DoubleStream.generate(theirs::nextDouble).limit(length).toArray());
+                    .isEqualTo(DoubleStream.generate(theirs::nextDouble)
+                            .limit(length)
+                            .toArray());
             ours.fill(out, JAVA_INT_UNALIGNED.withOrder(BIG_ENDIAN));
             assertThat(out.toArray(JAVA_INT_UNALIGNED.withOrder(BIG_ENDIAN)))
-                    .isEqualTo(IntStream.generate(theirs::nextInt).limit(2L * length).toArray());
+                    .isEqualTo(IntStream.generate(theirs::nextInt)
+                            .limit(2L * length)
+                            .toArray());
         }
     }
 
@@ -285,10 +304,14 @@ class LiveJdkTest {
         ours.fill(longs, Threads.of(3));
         ours.fill(floats, Threads.of(7));
         ours.fill(doubles, Threads.of(3));
-        assertThat(IntStream.range(0, length).filter(i -> ints[i] != theirs.nextInt())).isEmpty();
-        assertThat(IntStream.range(0, length).filter(i -> longs[i] != theirs.nextLong())).isEmpty();
-        assertThat(IntStream.range(0, length).filter(i -> floats[i] != theirs.nextFloat())).isEmpty();
-        assertThat(IntStream.range(0, length).filter(i -> doubles[i] != theirs.nextDouble())).isEmpty();
+        assertThat(IntStream.range(0, length).filter(i -> ints[i] != theirs.nextInt()))
+                .isEmpty();
+        assertThat(IntStream.range(0, length).filter(i -> longs[i] != theirs.nextLong()))
+                .isEmpty();
+        assertThat(IntStream.range(0, length).filter(i -> floats[i] != theirs.nextFloat()))
+                .isEmpty();
+        assertThat(IntStream.range(0, length).filter(i -> doubles[i] != theirs.nextDouble()))
+                .isEmpty();
         assertThat(ours.nextLong()).isEqualTo(theirs.nextLong());
     }
 

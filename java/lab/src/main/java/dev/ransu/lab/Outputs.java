@@ -1,5 +1,6 @@
 package dev.ransu.lab;
 
+import dev.ransu.Algorithm;
 import dev.ransu.Rng;
 import java.math.BigInteger;
 import java.util.function.LongSupplier;
@@ -8,6 +9,7 @@ import java.util.random.RandomGenerator;
 /** Reads a generator's outputs, as the package documentation defines them, and scales them by their range. */
 final class Outputs {
     private static final BigInteger INT_RANGE = BigInteger.ONE.shiftLeft(32);
+    private static final BigInteger MRG32K3A_RANGE = BigInteger.valueOf(4294967088L);
 
     private final LongSupplier words;
     private final BigInteger range;
@@ -25,12 +27,18 @@ final class Outputs {
 
     static Outputs of(RandomGenerator generator) {
         if (generator instanceof Rng rng) {
-            BigInteger range = rng.algorithm().hasFullWords()
-                    ? BigInteger.ONE.shiftLeft(rng.algorithm().wordBits())
-                    : LcgRecurrence.behind(rng.algorithm()).orElseThrow().m();
-            return new Outputs(rng::nextWord, range);
+            return new Outputs(rng::nextWord, rangeOf(rng.algorithm()));
         }
         return new Outputs(() -> Integer.toUnsignedLong(generator.nextInt()), INT_RANGE);
+    }
+
+    private static BigInteger rangeOf(Algorithm algorithm) {
+        if (algorithm.hasFullWords()) {
+            return BigInteger.ONE.shiftLeft(algorithm.wordBits());
+        }
+        return algorithm.equals(Algorithm.MRG32K3A)
+                ? MRG32K3A_RANGE
+                : LcgRecurrence.behind(algorithm).orElseThrow().m();
     }
 
     /** How many values an output can take. */

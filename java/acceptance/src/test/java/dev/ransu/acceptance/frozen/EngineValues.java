@@ -7,6 +7,7 @@ import dev.ransu.Xxh32;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** Digests of every engine's seeding, fills and skips, of the draws of an {@link Rng}, and of the tree of seeds. */
@@ -36,6 +37,7 @@ final class EngineValues {
         lines.addAll(ofDraws(SEED.rng(Algorithm.XOSHIRO256_PLUS_PLUS)));
         lines.add(ofShortFills(SEED.rng(Algorithm.MT19937_64)));
         lines.addAll(ofSeeds());
+        lines.addAll(ofOtherGenerators());
         return lines;
     }
 
@@ -44,7 +46,7 @@ final class EngineValues {
         double[] doubles = new double[LENGTH];
         rng.fill(doubles);
         var lines = new ArrayList<>(List.of(Digest.of(engine.id() + " doubles", doubles)));
-        if (engine.hasFullWords()) {
+        if (engine.hasFullWords() || engine.equals(Algorithm.MRG32K3A)) {
             int[] ints = new int[LENGTH];
             long[] longs = new long[LENGTH];
             float[] floats = new float[LENGTH];
@@ -104,6 +106,23 @@ final class EngineValues {
                         rng.doubles(99).toArray(),
                         rng.doubles(99, -1, 3).toArray(),
                         rng.equiDoubles(-1, 3, true, false).limit(99).toArray()));
+    }
+
+    private static List<String> ofOtherGenerators() {
+        Rng rng = SEED.rng();
+        return List.of(
+                Digest.ofCalls(
+                        "splits",
+                        20,
+                        () -> List.of(
+                                rng.split().nextLong(),
+                                rng.rngs(3).toList().getLast().nextLong())),
+                Digest.of(
+                        "distances of jumps and leaps",
+                        Stream.of("mt19937", "xorshift128+", "xoshiro256++", "pcg64", "philox4x32-10", "mrg32k3a")
+                                .map(id -> SEED.rng(Algorithm.named(id)))
+                                .flatMapToDouble(each -> DoubleStream.of(each.jumpDistance(), each.leapDistance()))
+                                .toArray()));
     }
 
     private static List<String> ofSeeds() {

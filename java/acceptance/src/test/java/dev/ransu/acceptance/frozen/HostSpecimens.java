@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ransu.compat.CppMt19937;
 import dev.ransu.compat.CppNormalDistribution;
 import dev.ransu.compat.GodotRandom;
+import dev.ransu.compat.JavaRandom;
 import dev.ransu.compat.LuaRandom;
 import dev.ransu.compat.NumpyGenerator;
 import dev.ransu.compat.NumpyRandomState;
@@ -13,8 +14,10 @@ import dev.ransu.compat.PythonRandom;
 import dev.ransu.compat.UnityMathematicsRandom;
 import dev.ransu.compat.UnityRandom;
 import dev.ransu.compat.V8Random;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -25,7 +28,7 @@ final class HostSpecimens {
     static List<Specimen> all() throws ReflectiveOperationException {
         Function<NumpyGenerator, ?> drawAndSpawn =
                 r -> List.of(r.integers(1000), r.spawn(1).getFirst().random());
-        return List.of(
+        var specimens = new ArrayList<>(List.of(
                 of("", UnityRandom.of(42), UnityRandom::value),
                 of("", UnityMathematicsRandom.of(42), UnityMathematicsRandom::nextDouble),
                 of("-3", GodotRandom.godot3(42), GodotRandom::randfn),
@@ -44,13 +47,37 @@ final class HostSpecimens {
                 of("-15.6", V8Random.of("15.6", 42), V8Random::random),
                 of("", LuaRandom.of(42), LuaRandom::random),
                 of("", CppMt19937.of(42), CppMt19937::next),
-                of("", CppNormalDistribution.of(1.5, 3), d -> d.next(CppMt19937.of(42))));
+                of("", CppNormalDistribution.of(1.5, 3), d -> d.next(CppMt19937.of(42)))));
+        for (String name : JavaRandomValues.NAMES) {
+            specimens.add(of(JavaRandom.class, "-" + name, JavaRandom.named(name, 42), HostSpecimens::intOrNormal));
+        }
+        specimens.add(new Specimen(
+                "LegacyJavaRandom.ser",
+                () -> Specimen.serialize(legacyWithASpare()),
+                bytes -> assertThat(future((Random) Specimen.deserialize(bytes), Random::nextGaussian))
+                        .isEqualTo(future(legacyWithASpare(), Random::nextGaussian))));
+        return specimens;
+    }
+
+    /** Only the legacy generator's normals are the same on every JDK. */
+    private static Object intOrNormal(JavaRandom random) {
+        return random instanceof Random ? (Object) random.nextGaussian() : (Object) random.nextInt();
+    }
+
+    private static Random legacyWithASpare() {
+        Random random = JavaRandom.of(42);
+        random.nextGaussian();
+        return random;
+    }
+
+    private static <G> Specimen of(String variant, G generator, Function<G, ?> draw)
+            throws ReflectiveOperationException {
+        return of(generator.getClass(), variant, generator, draw);
     }
 
     @SuppressWarnings("unchecked")
-    private static <G> Specimen of(String variant, G generator, Function<G, ?> draw)
+    private static <G> Specimen of(Class<?> host, String variant, G generator, Function<G, ?> draw)
             throws ReflectiveOperationException {
-        Class<?> host = generator.getClass();
         Objects.requireNonNull(draw.apply(generator));
         byte[] saved = (byte[]) host.getMethod("save").invoke(generator);
         List<?> future = future(generator, draw);

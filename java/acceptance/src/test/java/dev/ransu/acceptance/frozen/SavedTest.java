@@ -3,6 +3,7 @@ package dev.ransu.acceptance.frozen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ransu.acceptance.Checkout;
+import dev.ransu.compat.JavaRandom;
 import dev.ransu.montecarlo.Batches;
 import dev.ransu.montecarlo.Kernel;
 import dev.ransu.montecarlo.SampleFunction;
@@ -79,9 +80,16 @@ class SavedTest {
         assertThat(specimens().stream().map(specimen -> specimen.file().split("[-.]", 2)[0]))
                 .containsAll(types.stream()
                         .filter(SavedTest::canBeSaved)
-                        .map(type -> Sampler.class.isAssignableFrom(type) ? Sampler.class : type)
+                        .map(SavedTest::savedAs)
                         .map(Class::getSimpleName)
                         .toList());
+    }
+
+    private static Class<?> savedAs(Class<?> type) {
+        if (Sampler.class.isAssignableFrom(type)) {
+            return Sampler.class;
+        }
+        return JavaRandom.class.isAssignableFrom(type) ? JavaRandom.class : type;
     }
 
     /** An enum is serialized as its name, which the recorded API holds. */

@@ -136,7 +136,7 @@ record Specimen(String file, Callable<byte[]> save, ThrowingConsumer<byte[]> ope
                 bytes -> assertThat(deserialize(bytes)).isEqualTo(object));
     }
 
-    private static byte[] serialize(Object object) throws IOException {
+    static byte[] serialize(Object object) throws IOException {
         var bytes = new ByteArrayOutputStream();
         try (var out = new ObjectOutputStream(bytes)) {
             out.writeObject(object);
@@ -144,7 +144,7 @@ record Specimen(String file, Callable<byte[]> save, ThrowingConsumer<byte[]> ope
         return bytes.toByteArray();
     }
 
-    private static Object deserialize(byte[] bytes) throws IOException, ClassNotFoundException {
+    static Object deserialize(byte[] bytes) throws IOException, ClassNotFoundException {
         try (var in = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
             return in.readObject();
         }

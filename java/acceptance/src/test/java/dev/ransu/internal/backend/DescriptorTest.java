@@ -9,6 +9,8 @@ import dev.ransu.BulkFunction;
 import dev.ransu.Rng;
 import dev.ransu.Seed;
 import dev.ransu.acceptance.frozen.CHeader;
+import dev.ransu.acceptance.frozen.JavaRandomValues;
+import dev.ransu.compat.JavaRandom;
 import dev.ransu.internal.noise.ffm.NativePassKernel;
 import dev.ransu.internal.sobol.fill.SobolColumns;
 import dev.ransu.internal.summary.ffm.NativeBinKernel;
@@ -75,6 +77,11 @@ class DescriptorTest {
                 .rng(Algorithm.MT19937_64)
                 .copy(Backend.NATIVE)
                 .fill(new double[100]); // a short fill converts buffered words
+        for (String name : JavaRandomValues.NAMES) {
+            JavaRandom random = JavaRandom.named(name, 1).copy(Backend.NATIVE);
+            random.fill(new int[1000]);
+            random.fill(new long[1000]);
+        }
         var functions = new ArrayList<>(BulkFunction.all());
         functions.addAll(List.of(BulkFunction.pow(1), BulkFunction.studentCdf(1)));
         for (BulkFunction function : functions) {

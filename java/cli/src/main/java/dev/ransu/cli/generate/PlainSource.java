@@ -13,7 +13,9 @@ record PlainSource(ValueType type) implements Source {
         Algorithm algorithm = rng.algorithm();
         int drawBits = type.bytes() * Byte.SIZE;
         if (!algorithm.hasFullWords()) {
-            rng.skipWords(draws);
+            // A double takes one word. MRG32k3a gives the other types too, and takes two words for each 32 bits.
+            rng.skipWords(
+                    type == ValueType.F64 ? draws : draws.multiply(BigInteger.valueOf(2L * drawBits / Integer.SIZE)));
         } else if (drawBits < algorithm.wordBits()) {
             rng.skipWords(draws.shiftRight(1));
             if (draws.testBit(0)) {

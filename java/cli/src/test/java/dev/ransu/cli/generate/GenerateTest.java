@@ -81,8 +81,8 @@ class GenerateTest {
     @ValueSource(strings = {"word", "i32", "i64", "f32", "f64"})
     void skippingEqualsDrawingFromAnyPosition(String type) {
         List<String> engines = type.equals("word") || type.equals("f64")
-                ? List.of("mt19937", "xoshiro256++", "randu")
-                : List.of("mt19937", "xoshiro256++");
+                ? List.of("mt19937", "xoshiro256++", "mrg32k3a", "randu")
+                : List.of("mt19937", "xoshiro256++", "mrg32k3a");
         for (String engine : engines) {
             // One float leaves half a word pending on a 64-bit engine.
             String first = engine.equals("randu") ? "word" : "f32";

@@ -50,6 +50,8 @@ public final class L64X128Mix extends Engine implements Generator64 {
     @Override
     public void jump(long[] state, BigInteger words) {
         linear.jump(state, words);
-        state[2] = new WrappingStep(MULTIPLIER, state[3]).repeated(words.longValue()).apply(state[2]);
+        state[2] = new WrappingStep(MULTIPLIER, state[3])
+                .repeated(words.longValue())
+                .apply(state[2]);
     }
 }

@@ -137,9 +137,10 @@ public final class Mrg32k3a extends Engine implements Generator32 {
         return 0x1p127;
     }
 
+    /** (M1^3 - 1)(M2^3 - 1) / 2, which is nearly 2^191. */
     @Override
     public String period() {
-        return "about 2^191";
+        return "3138500310241109354368945108483880589370355473753018713806";
     }
 
     @Override

@@ -85,7 +85,8 @@ public enum JdkAlgorithm {
             case SPLITTABLE_RANDOM -> isOdd(state[1]);
             case L64X128_MIX -> (state[0] | state[1]) != 0 && isOdd(state[3]);
             case L32X64_MIX -> state[0] != 0 && (state[1] | state[2]) >>> 32 == 0 && isOdd(state[2]);
-            case XOSHIRO256_PLUS_PLUS, XOROSHIRO128_PLUS_PLUS -> Arrays.stream(state).anyMatch(word -> word != 0);
+            case XOSHIRO256_PLUS_PLUS, XOROSHIRO128_PLUS_PLUS ->
+                Arrays.stream(state).anyMatch(word -> word != 0);
         };
     }
 

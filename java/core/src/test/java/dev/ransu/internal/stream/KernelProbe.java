@@ -3,6 +3,7 @@ package dev.ransu.internal.stream;
 import dev.ransu.Backend;
 import dev.ransu.Rng;
 import dev.ransu.internal.access.Streams;
+import dev.ransu.internal.engine.EngineKernel;
 import dev.ransu.internal.engine.fill.TwoPassKernel32;
 import dev.ransu.internal.engine.fill.TwoPassKernel64;
 
@@ -13,7 +14,11 @@ public final class KernelProbe {
     /** The backend whose code makes the generator's words. */
     public static Backend backendOf(Rng rng) {
         BitStream stream = Streams.of(rng);
-        Object code = switch (stream.kernels.current(stream.backend())) {
+        return backendOf(stream.kernels.current(stream.backend()));
+    }
+
+    public static Backend backendOf(EngineKernel any) {
+        Object code = switch (any) {
             case TwoPassKernel32 kernel -> kernel.generator();
             case TwoPassKernel64 kernel -> kernel.generator();
             case Object kernel -> kernel;

@@ -33,8 +33,7 @@ abstract class LaneKernel implements Generator64 {
         this.definition = definition;
         this.stateLongs = definition.stateLongs();
         // With two lanes in a vector, the walk costs more than the lanes save.
-        this.blocks =
-                WIDTH > 2 ? LaneBlock.all(definition.recurrence(), stateLongs, LANES) : new LaneBlock[0];
+        this.blocks = WIDTH > 2 ? LaneBlock.all(definition.recurrence(), stateLongs, LANES) : new LaneBlock[0];
         this.fewestWords = blocks.length == 0 ? Integer.MAX_VALUE : wordsIn(blocks[blocks.length - 1]);
     }
 

@@ -27,7 +27,9 @@ public final class Lcg48Vector implements Generator32 {
         int whole = INTS.loopBound(count);
         long x = state[0];
         LongVector first = LongVector.fromArray(LONGS, EVEN.multipliers(), 0).mul(Lcg48.STEP.apply(x));
-        LongVector even = LongVector.fromArray(LONGS, EVEN.sums(), 0).mul(Lcg48.STEP.increment()).add(first);
+        LongVector even = LongVector.fromArray(LONGS, EVEN.sums(), 0)
+                .mul(Lcg48.STEP.increment())
+                .add(first);
         LongVector odd = even.mul(Lcg48.STEP.multiplier()).add(Lcg48.STEP.increment());
         for (int i = 0; i < whole; i += INTS.length()) {
             odd.lanewise(LSHL, 16)

@@ -32,7 +32,9 @@ public final class Pcg32Vector implements Generator32 {
         int whole = INTS.loopBound(count);
         long multiplier = EVEN.multipliers()[LONGS.length()];
         long increment = EVEN.sums()[LONGS.length()] * state[1];
-        LongVector even = LongVector.fromArray(LONGS, EVEN.multipliers(), 0).mul(state[0]).add(LongVector.fromArray(LONGS, EVEN.sums(), 0).mul(state[1]));
+        LongVector even = LongVector.fromArray(LONGS, EVEN.multipliers(), 0)
+                .mul(state[0])
+                .add(LongVector.fromArray(LONGS, EVEN.sums(), 0).mul(state[1]));
         LongVector odd = even.mul(Pcg32.MULTIPLIER).add(state[1]);
         for (int i = 0; i < whole; i += INTS.length()) {
             IntVector low = odd.lanewise(LSHL, 32).bitwiseBlend(even, LOW_HALF).reinterpretAsInts();
