@@ -96,9 +96,10 @@ public final class LegacyJavaRandom extends Random implements JavaRandom {
     private long nextTwo(int highBits, int lowBits) {
         while (true) {
             long x = state;
-            long second = (MULTIPLIER * MULTIPLIER * x + (MULTIPLIER + 1) * INCREMENT) & MASK;
+            long first = after(x);
+            long second = after(first);
             if (STATE.compareAndSet(this, x, second)) {
-                return ((long) top(after(x), highBits) << lowBits) + top(second, lowBits);
+                return ((long) top(first, highBits) << lowBits) + top(second, lowBits);
             }
         }
     }

@@ -40,7 +40,7 @@ abstract sealed class LxmRandom extends SplittableJavaRandom permits L64X128MixR
 
     /** Shifts the salt up by as many digits as the index has. */
     private static long above(long salt, long index) {
-        int digits = Math.ceilDiv(Long.SIZE - Long.numberOfLeadingZeros(index), DIGIT_BITS);
-        return DIGIT_BITS * digits < Long.SIZE ? salt << DIGIT_BITS * digits : 0;
+        int shift = DIGIT_BITS * Math.ceilDiv(Long.SIZE - Long.numberOfLeadingZeros(index), DIGIT_BITS);
+        return shift < Long.SIZE ? salt << shift : 0;
     }
 }

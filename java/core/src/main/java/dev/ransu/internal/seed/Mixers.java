@@ -36,6 +36,6 @@ public final class Mixers {
     /** The high half of David Stafford's variant 4 of MurmurHash3's finaliser. */
     public static int stafford4(long z) {
         z = (z ^ z >>> 33) * 0x62a9d9ed799705f5L;
-        return (int) ((z ^ z >>> 28) * 0xcb24d0a5c88c35b3L >>> 32);
+        return (int) (((z ^ z >>> 28) * 0xcb24d0a5c88c35b3L) >>> 32);
     }
 }
