@@ -1,51 +1,89 @@
 package dev.ransu.compat;
 
 /**
- * Logarithm, sine and cosine, computed to about 64 bits so that the result is nearly always correctly rounded. Modern C
+ * Elementary functions, computed to about 64 bits so that the result is nearly always correctly rounded. Modern C
  * libraries are nearly always correctly rounded too, so the results match the hosts'. {@link StrictMath} is one ulp off
- * in several percent of calls, and that error can grow to four ulps in a normal value.
- *
- * <p>The double-double arithmetic is from T. J. Dekker, "A Floating-Point Technique for Extending the Available
- * Precision", Numerische Mathematik 18(3), 1971.
+ * in several percent of calls, and that error can grow to four ulps in a normal value. It serves only for special
+ * arguments and for {@code log1p}, where glibc uses the same method.
  */
 final class RoundedMath {
-    private static final Wide ONE = Wide.of(1);
-    private static final Wide ONE_THIRD = ONE.over(Wide.of(3));
-    private static final Wide LN_2 = new Wide(0.6931471805599453, 2.3190468138462996e-17);
     private static final Wide HALF_PI = new Wide(Math.PI / 2, 6.123233995736766e-17);
+    private static final Wide LOG2_E = new Wide(1.4426950408889634, 2.0355273740931033e-17);
 
     private RoundedMath() {}
 
-    /** For a positive normal {@code x}. With s = (m - 1) / (m + 1), log m = 2 (s + s^3 / 3 + s^5 / 5 + ...). */
+    /**
+     * The series defines the result. The table is many times faster, and gives the same double unless the logarithm is
+     * so near the midpoint of two doubles that their errors could matter.
+     */
     static double log(double x) {
-        int exponent = Math.getExponent(x * Math.sqrt(2));
-        double m = Math.scalb(x, -exponent);
-        Wide s = Wide.of(m - 1).over(Wide.sum(m, 1));
-        Wide z = s.times(s);
-        double smallTerms = 0;
-        for (int n = 25; n >= 5; n -= 2) {
-            smallTerms = z.high * (1.0 / n + smallTerms);
+        if (!isPositiveAndFinite(x)) {
+            return StrictMath.log(x);
         }
-        Wide series = ONE.plus(z.times(ONE_THIRD.plus(Wide.of(smallTerms))));
-        return LN_2.times(Wide.of(exponent)).plus(s.plus(s).times(series)).high;
+        Wide log = WideLog.byTable(x);
+        boolean clear = log.high() + log.low() * (1 + 0x1p-8) == log.high();
+        return clear ? log.high() : logNearAMidpoint(x);
+    }
+
+    private static double logNearAMidpoint(double x) {
+        boolean inRange = x >= Double.MIN_NORMAL && x < 0x1p1023;
+        return (inRange ? WideLog.bySeries(x, 3) : WideLog.byTable(x)).high();
+    }
+
+    static double log2(double x) {
+        return isPositiveAndFinite(x) ? WideLog.byTable(x).times(LOG2_E).high() : StrictMath.log(x);
+    }
+
+    static double exp(double x) {
+        return Math.abs(x) < WideExp.LIMIT ? WideExp.rounded(x, 0) : StrictMath.exp(x);
+    }
+
+    /** For {@code x} that is not negative. As in C, a power of 1 is always 1. */
+    static double pow(double x, double y) {
+        if (x == 1) {
+            return 1;
+        }
+        if (!isPositiveAndFinite(x)) {
+            return StrictMath.pow(x, y);
+        }
+        Wide log = WideLog.byTable(x);
+        if (!(Math.abs(y * log.high()) < WideExp.LIMIT)) {
+            return StrictMath.exp(y * log.high());
+        }
+        Wide product = log.times(Wide.of(y));
+        return WideExp.rounded(product.high(), product.low());
     }
 
     /** For an angle from 0 to 2 pi. */
     static double sin(double angle) {
-        return sine(angle, 0);
+        return sine(angle, 0).high();
     }
 
     /** For an angle from 0 to 2 pi. */
     static double cos(double angle) {
-        return sine(angle, 1);
+        return sine(angle, 1).high();
     }
 
-    private static double sine(double angle, int extraQuarters) {
-        int quarters = (int) Math.rint(angle / HALF_PI.high);
+    /** Corrects StrictMath's angle by one step of Newton's method. */
+    static double acos(double x) {
+        double angle = StrictMath.acos(x);
+        if (!(Math.abs(x) < 1)) {
+            return angle;
+        }
+        return angle + sine(angle, 1).after(x) / Math.sqrt((1 - x) * (1 + x));
+    }
+
+    private static boolean isPositiveAndFinite(double x) {
+        return x > 0 && x < Double.POSITIVE_INFINITY;
+    }
+
+    private static Wide sine(double angle, int extraQuarters) {
+        int quarters = (int) Math.rint(angle / HALF_PI.high());
         Wide r = Wide.of(angle).plus(HALF_PI.times(Wide.of(-quarters)));
         int quadrant = quarters + extraQuarters;
         Wide value = (quadrant & 1) == 0 ? r.times(taylor(r, 3)) : taylor(r, 2);
-        return (quadrant & 2) == 0 ? value.high : -value.high;
+        double sign = (quadrant & 2) == 0 ? 1 : -1;
+        return new Wide(sign * value.high(), sign * value.low());
     }
 
     /** 1 - r^2 / (n (n - 1)) * (1 - r^2 / ((n + 2) (n + 1)) * ...), which is cos r from n = 2 and sin r / r from 3. */
@@ -53,55 +91,12 @@ final class RoundedMath {
         Wide z = r.times(r);
         double smallTerms = 1;
         for (int n = first + 18; n > first + 4; n -= 2) {
-            smallTerms = 1 - z.high / (n * (n - 1)) * smallTerms;
+            smallTerms = 1 - z.high() / (n * (n - 1)) * smallTerms;
         }
         Wide sum = Wide.of(smallTerms);
         for (int n = first + 4; n >= first; n -= 2) {
-            sum = ONE.plus(z.over(Wide.of(-n * (n - 1))).times(sum));
+            sum = Wide.ONE.plus(z.over(Wide.of(-n * (n - 1))).times(sum));
         }
         return sum;
-    }
-
-    /** A double-double number: the unevaluated sum {@code high + low}, where {@code high} is that sum rounded. */
-    private record Wide(double high, double low) {
-        static Wide of(double value) {
-            return new Wide(value, 0);
-        }
-
-        static Wide sum(double a, double b) {
-            double sum = a + b;
-            double fromB = sum - a;
-            return new Wide(sum, (a - (sum - fromB)) + (b - fromB));
-        }
-
-        Wide plus(Wide other) {
-            Wide highs = sum(high, other.high);
-            return sum(highs.high, highs.low + (low + other.low));
-        }
-
-        Wide times(Wide other) {
-            double product = high * other.high;
-            return sum(product, productError(high, other.high) + (high * other.low + low * other.high));
-        }
-
-        Wide over(Wide other) {
-            double quotient = high / other.high;
-            return sum(quotient, plus(other.times(of(-quotient))).high / other.high);
-        }
-
-        /**
-         * Computes {@code Math.fma(a, b, -a * b)} by splitting, because {@code fma} is very slow on a CPU without the
-         * instruction.
-         */
-        private static double productError(double a, double b) {
-            double a1 = upperHalf(a);
-            double b1 = upperHalf(b);
-            return ((a1 * b1 - a * b) + a1 * (b - b1) + (a - a1) * b1) + (a - a1) * (b - b1);
-        }
-
-        private static double upperHalf(double value) {
-            double scaled = value * (0x1p27 + 1);
-            return scaled - (scaled - value);
-        }
     }
 }
