@@ -14,12 +14,16 @@ final class Bounded {
 
     /** Keeps as many low bits as {@code max} has, and rejects values above {@code max}. Draws at least one word. */
     static long masked(LongSupplier words, long max) {
-        long mask = max == 0 ? 0 : -1L >>> Long.numberOfLeadingZeros(max);
+        long mask = maskFor(max);
         long value;
         do {
             value = words.getAsLong() & mask;
         } while (Long.compareUnsigned(value, max) > 0);
         return value;
+    }
+
+    static long maskFor(long max) {
+        return max == 0 ? 0 : -1L >>> Long.numberOfLeadingZeros(max);
     }
 
     /** Lemire's method on 32-bit words, for {@code max} below 2^32. Draws at least one word. */

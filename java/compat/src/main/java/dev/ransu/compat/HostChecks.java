@@ -4,6 +4,9 @@ package dev.ransu.compat;
 final class HostChecks {
     static final long MAX_UINT32 = 0xffff_ffffL;
 
+    /** The longest array that every JVM can make. */
+    private static final int MAX_ARRAY = Integer.MAX_VALUE - 8;
+
     private HostChecks() {}
 
     /** Returns {@code value} if it fits an unsigned 32-bit integer. */
@@ -15,6 +18,10 @@ final class HostChecks {
     }
 
     static int notNegative(String name, int value) {
+        return (int) notNegative(name, (long) value);
+    }
+
+    static long notNegative(String name, long value) {
         if (value < 0) {
             throw new IllegalArgumentException(name + " must not be negative, but is " + value);
         }
@@ -25,6 +32,21 @@ final class HostChecks {
         if (!(value > 0)) {
             throw new IllegalArgumentException(name + " must be positive, not " + value);
         }
+    }
+
+    static void probability(String name, double value) {
+        if (!(value >= 0 && value <= 1)) {
+            throw new IllegalArgumentException(name + " must be from 0 to 1, not " + value);
+        }
+    }
+
+    /** Returns the size of a population that the host lists in full before it chooses. */
+    static int arrayLength(long population) {
+        if (population > MAX_ARRAY) {
+            throw new IllegalArgumentException(
+                    "this call lists all " + population + " items, and an array holds only " + MAX_ARRAY);
+        }
+        return (int) population;
     }
 
     /** Requires that the range from {@code min} to {@code max}, both included, is not empty. */

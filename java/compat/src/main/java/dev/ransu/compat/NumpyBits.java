@@ -7,7 +7,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A NumPy bit generator, PCG64 or MT19937, with the draws that {@code RandomState} and {@code Generator} share. */
-final class NumpyBits {
+final class NumpyBits implements NumpyWords {
+    /** The most words that a fill draws at once. They stay in the L1 cache. */
+    static final int BLOCK = 2048;
+
     private static final long NO_SPARE = -1;
 
     /** Callers draw doubles directly from this, because Ransu and NumPy make them the same way on both engines. */
@@ -45,8 +48,48 @@ final class NumpyBits {
         return word & HostChecks.MAX_UINT32;
     }
 
-    long next64() {
-        return wide ? rng.nextWord() : (rng.nextWord() << 32) | rng.nextWord();
+    @Override
+    public long next64() {
+        return wide ? rng.nextWord() : swapHalves(rng.nextLong());
+    }
+
+    @Override
+    public double nextDouble() {
+        return rng.nextDouble();
+    }
+
+    /** Returns the double that NumPy would have made of the bits of a {@link #next64}. */
+    double toDouble(long word) {
+        long top = wide ? word >>> 11 : ((word >>> 37) << 26) | ((word & HostChecks.MAX_UINT32) >>> 6);
+        return top * 0x1p-53;
+    }
+
+    /** Fills the start of an array with one or more successive values of {@link #next32}. */
+    void fill32(int[] out, int count) {
+        int at = 0;
+        if (spareHalf != NO_SPARE) {
+            out[at++] = (int) next32();
+        }
+        int paired = (count - at) & ~1; // only this class may hold half of a word
+        rng.fill(out, at, paired);
+        if (at + paired < count) {
+            out[count - 1] = (int) next32();
+        }
+    }
+
+    /** Fills the start of an array with successive values of {@link #next64}. */
+    void fill64(long[] out, int count) {
+        rng.fill(out, 0, count);
+        if (!wide) {
+            for (int i = 0; i < count; i++) {
+                out[i] = swapHalves(out[i]);
+            }
+        }
+    }
+
+    /** NumPy takes the first of two 32-bit words as the high half, and an Rng takes it as the low half. */
+    private static long swapHalves(long word) {
+        return Long.rotateLeft(word, Integer.SIZE);
     }
 
     /** Draws an integer from 0 to {@code max} by masked rejection. Draws nothing if {@code max} is 0. */
@@ -63,14 +106,6 @@ final class NumpyBits {
             return 0;
         }
         return max >>> 32 == 0 ? Bounded.lemire32(this::next32, max) : Bounded.lemire64(this::next64, max);
-    }
-
-    double uniform(double low, double high) {
-        double width = high - low;
-        if (!Double.isFinite(width)) {
-            throw new IllegalArgumentException("the range from " + low + " to " + high + " has no finite width");
-        }
-        return low + width * rng.nextDouble();
     }
 
     void shuffle(int[] items) {
@@ -114,20 +149,10 @@ final class NumpyBits {
         return new NumpyBits(rng);
     }
 
-    /**
-     * {@code MT19937(seeds)}. NumPy fills the state x[0..623], sets x[0] to 2^31, and outputs x[623] first, before any
-     * twist. An Rng twists before its first output, so it is given the state one word earlier: x[-1..622]. The top bit
-     * of x[-1] and the low bits of x[0] affect only x[623], so they are found by inverting the twist that yields it.
-     */
+    /** {@code MT19937(seeds)}. NumPy sets the first word to 2^31, and outputs the last one before any twist. */
     static NumpyBits mt19937(NumpySeedSequence seeds) {
-        long topBit = 0x8000_0000L;
-        long[] x = seeds.generateState(624);
-        long twisted = x[623] ^ x[396];
-        long joined = twisted < topBit ? twisted << 1 : ((twisted ^ 0x9908_b0dfL) << 1) | 1;
-        long[] state = new long[624];
-        state[0] = joined & topBit;
-        state[1] = joined | topBit;
-        System.arraycopy(x, 1, state, 2, 622);
-        return new NumpyBits(Rng.ofState(Algorithm.MT19937, state));
+        long[] words = seeds.generateState(TwisterArrays.LENGTH);
+        words[0] = TwisterArrays.TOP_BIT;
+        return new NumpyBits(TwisterArrays.toRng(words, TwisterArrays.LENGTH - 1));
     }
 }

@@ -6,17 +6,18 @@ import dev.ransu.Rng;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * NumPy's {@code Generator}, as {@code default_rng} makes it on PCG64, or on MT19937. A call with {@code size=n} equals
- * n calls here. Integers are those of {@code dtype=int64} and reals those of {@code dtype=float64}.
+ * NumPy's {@code Generator}, as {@code default_rng} makes it on PCG64, or on MT19937. A law's {@code size} is its last argument,
+ * for which an array to fill may stand. Integers are those of {@code dtype=int64} and reals those of {@code dtype=float64}.
  *
  * <p>PCG64 is from M. E. O'Neill, "PCG: A Family of Simple Fast Space-Efficient Statistically Good Algorithms for
  * Random Number Generation", Harvey Mudd College report HMC-CS-2014-0905, 2014. MT19937 is from M. Matsumoto and T.
  * Nishimura, "Mersenne Twister: A 623-Dimensionally Equidistributed Uniform Pseudo-Random Number Generator", ACM
  * Transactions on Modeling and Computer Simulation 8(1), 1998.
  */
-public final class NumpyGenerator {
+public final class NumpyGenerator extends NumpyLaws {
     private static final String HOST = "numpy";
 
     private final NumpyBits bits;
@@ -136,6 +137,16 @@ public final class NumpyGenerator {
     }
 
     /**
+     * {@return a new array with the values of {@code random(size)}}
+     *
+     * @param size the number of values, 0 or more
+     * @throws IllegalArgumentException if {@code size} is negative
+     */
+    public double[] random(int size) {
+        return doubles(size, this::random);
+    }
+
+    /**
      * Draws an integer, as {@code integers(high)} does.
      *
      * @param high the upper bound, exclusive
@@ -171,22 +182,83 @@ public final class NumpyGenerator {
      * @throws IllegalArgumentException if the range is empty
      */
     public long integers(long low, long high, boolean endpoint) {
-        long last = endpoint ? high : HostChecks.lastBefore(low, high);
-        HostChecks.ordered(low, last);
-        return low + bits.lemire(last - low);
+        return low + bits.lemire(span(low, high, endpoint));
     }
 
     /**
-     * Draws a value between two bounds, as {@code uniform(low, high)} does.
+     * Fills an array with the values of {@code integers(high, size=out.length)}.
+     *
+     * @param high the upper bound, exclusive
+     * @param out the array to fill
+     * @throws IllegalArgumentException if the range is empty and a value is wanted
+     */
+    public void integers(long high, long[] out) {
+        integers(0, high, out);
+    }
+
+    /**
+     * Fills an array with the values of {@code integers(low, high, out.length)}.
      *
      * @param low the lower bound, inclusive
-     * @param high the upper bound, which only rounding can reach
-     * @return {@code low + (high - low) * random()}
-     * @throws IllegalArgumentException if {@code high - low} is negative or not finite
+     * @param high the upper bound, exclusive
+     * @param out the array to fill
+     * @throws IllegalArgumentException if the range is empty and a value is wanted
      */
-    public double uniform(double low, double high) {
-        NumpyBits.checkNotNegative("high - low", high - low);
-        return bits.uniform(low, high);
+    public void integers(long low, long high, long[] out) {
+        integers(low, high, out, 0, out.length);
+    }
+
+    /**
+     * Fills part of an array with the values of {@code integers(low, high, length)}.
+     *
+     * @param low the lower bound, inclusive
+     * @param high the upper bound, exclusive
+     * @param out the array to write to
+     * @param offset the index of the first element to write
+     * @param length the number of elements to write
+     * @throws IllegalArgumentException if the range is empty and a value is wanted
+     * @throws IndexOutOfBoundsException if the range is not inside the array
+     */
+    public void integers(long low, long high, long[] out, int offset, int length) {
+        fillIntegers(low, high, false, out, offset, length);
+    }
+
+    /**
+     * {@return a new array with the values of {@code integers(low, high, size)}}
+     *
+     * @param low the lower bound, inclusive
+     * @param high the upper bound, exclusive
+     * @param size the number of values, 0 or more
+     * @throws IllegalArgumentException if {@code size} is negative, or the range is empty and a value is wanted
+     */
+    public long[] integers(long low, long high, int size) {
+        return longs(size, out -> integers(low, high, out));
+    }
+
+    /**
+     * Fills an array with the values of {@code integers(low, high, out.length, endpoint=endpoint)}.
+     *
+     * @param low the lower bound, inclusive
+     * @param high the upper bound
+     * @param endpoint whether {@code high} is inclusive
+     * @param out the array to fill
+     * @throws IllegalArgumentException if the range is empty and a value is wanted
+     */
+    public void integers(long low, long high, boolean endpoint, long[] out) {
+        fillIntegers(low, high, endpoint, out, 0, out.length);
+    }
+
+    /**
+     * {@return a new array with the values of {@code integers(low, high, size, endpoint=endpoint)}}
+     *
+     * @param low the lower bound, inclusive
+     * @param high the upper bound
+     * @param endpoint whether {@code high} is inclusive
+     * @param size the number of values, 0 or more
+     * @throws IllegalArgumentException if {@code size} is negative, or the range is empty and a value is wanted
+     */
+    public long[] integers(long low, long high, boolean endpoint, int size) {
+        return longs(size, out -> integers(low, high, endpoint, out));
     }
 
     /**
@@ -197,21 +269,52 @@ public final class NumpyGenerator {
      *
      * @return a normal value with mean 0 and standard deviation 1
      */
+    @Override
     public double standardNormal() {
         return NumpyZiggurat.next(bits);
     }
 
     /**
-     * Draws a normal value, as {@code normal(loc, scale)} does.
+     * Draws an exponential value by the ziggurat method, as {@code standard_exponential()} does. Only values above 7.697 are libm-dependent.
      *
-     * @param loc the mean
-     * @param scale the standard deviation, 0 or more
-     * @return {@code loc + scale * standardNormal()}
-     * @throws IllegalArgumentException if {@code scale} is negative or -0.0
+     * @return an exponential value with mean 1
      */
-    public double normal(double loc, double scale) {
-        NumpyBits.checkNotNegative("scale", scale);
-        return loc + scale * standardNormal();
+    @Override
+    public double standardExponential() {
+        return NumpyExponentialZiggurat.next(bits);
+    }
+
+    /**
+     * Chooses integers, as {@code choice(a, size, replace, p, shuffle=shuffle)} does.
+     *
+     * <p>Small shares of a population use J. Bentley and B. Floyd, "A Sample of Brilliance", Communications of the ACM 30(9), 1987.
+     *
+     * @param a the population, which is the integers from 0 to {@code a - 1}
+     * @param size the number of choices, 0 or more
+     * @param replace whether an item may be chosen more than once
+     * @param p the probability of each item, or null if all are equal
+     * @param shuffle whether equally likely choices without replacement are put in random order; it may also change which are chosen
+     * @return a new array of the chosen integers
+     * @throws IllegalArgumentException if the arguments are refused as by {@link #choice(long, int, boolean, double[])}
+     */
+    public long[] choice(long a, int size, boolean replace, double @Nullable [] p, boolean shuffle) {
+        return choose(a, size, replace, p, shuffle);
+    }
+
+    /**
+     * Chooses items, as {@code choice(a, size, replace, p, shuffle=shuffle)} does.
+     *
+     * @param <T> the type of the items
+     * @param a the items to choose from, which are not modified
+     * @param size the number of choices, 0 or more
+     * @param replace whether an item may be chosen more than once
+     * @param p the probability of each item, or null if all are equal
+     * @param shuffle whether equally likely choices without replacement are put in random order; it may also change which are chosen
+     * @return a new list of the chosen items
+     * @throws IllegalArgumentException if the arguments are refused as by {@link #choice(long, int, boolean, double[])}
+     */
+    public <T> List<T> choice(List<T> a, int size, boolean replace, double @Nullable [] p, boolean shuffle) {
+        return HostChoices.itemsAt(a, choose(a.size(), size, replace, p, shuffle));
     }
 
     /**
@@ -280,5 +383,20 @@ public final class NumpyGenerator {
                 HOST,
                 in -> new NumpyGenerator(
                         NumpyBits.readFrom(in, Algorithm.PCG64, Algorithm.MT19937), NumpySeedSequence.readFrom(in)));
+    }
+
+    @Override
+    NumpyBits bits() {
+        return bits;
+    }
+
+    @Override
+    boolean isLegacy() {
+        return false;
+    }
+
+    @Override
+    void fillNormals(double[] out, int from, int to) {
+        NumpyZiggurat.fill(bits, out, from, to);
     }
 }

@@ -8,13 +8,13 @@ import java.lang.foreign.ValueLayout;
 import java.util.List;
 
 /**
- * NumPy's legacy {@code RandomState}, which also backs the functions that {@code numpy.random.seed} seeds. A call with
- * {@code size=n} equals n calls here. Integers are those of {@code dtype=int64}.
+ * NumPy's legacy {@code RandomState}, which also backs the functions that {@code numpy.random.seed} seeds. A law's
+ * {@code size} is its last argument, for which an array to fill may stand. Integers are those of {@code dtype=int64}.
  *
  * <p>The engine is MT19937, from M. Matsumoto and T. Nishimura, "Mersenne Twister: A 623-Dimensionally Equidistributed
  * Uniform Pseudo-Random Number Generator", ACM Transactions on Modeling and Computer Simulation 8(1), 1998.
  */
-public final class NumpyRandomState {
+public final class NumpyRandomState extends NumpyLaws {
     private static final String HOST = "numpy-legacy";
 
     private NumpyBits bits;
@@ -110,6 +110,16 @@ public final class NumpyRandomState {
     }
 
     /**
+     * {@return a new array with the values of {@code random_sample(size)}}
+     *
+     * @param size the number of values, 0 or more
+     * @throws IllegalArgumentException if {@code size} is negative
+     */
+    public double[] randomSample(int size) {
+        return doubles(size, this::randomSample);
+    }
+
+    /**
      * Draws an integer, as {@code randint(high)} does.
      *
      * @param high the upper bound, exclusive
@@ -133,6 +143,56 @@ public final class NumpyRandomState {
     }
 
     /**
+     * Fills an array with the values of {@code randint(high, size=out.length)}.
+     *
+     * @param high the upper bound, exclusive
+     * @param out the array to fill
+     * @throws IllegalArgumentException if the range is empty and a value is wanted
+     */
+    public void randint(long high, long[] out) {
+        randint(0, high, out);
+    }
+
+    /**
+     * Fills an array with the values of {@code randint(low, high, out.length)}.
+     *
+     * @param low the lower bound, inclusive
+     * @param high the upper bound, exclusive
+     * @param out the array to fill
+     * @throws IllegalArgumentException if the range is empty and a value is wanted
+     */
+    public void randint(long low, long high, long[] out) {
+        randint(low, high, out, 0, out.length);
+    }
+
+    /**
+     * Fills part of an array with the values of {@code randint(low, high, length)}.
+     *
+     * @param low the lower bound, inclusive
+     * @param high the upper bound, exclusive
+     * @param out the array to write to
+     * @param offset the index of the first element to write
+     * @param length the number of elements to write
+     * @throws IllegalArgumentException if the range is empty and a value is wanted
+     * @throws IndexOutOfBoundsException if the range is not inside the array
+     */
+    public void randint(long low, long high, long[] out, int offset, int length) {
+        fillIntegers(low, high, false, out, offset, length);
+    }
+
+    /**
+     * {@return a new array with the values of {@code randint(low, high, size)}}
+     *
+     * @param low the lower bound, inclusive
+     * @param high the upper bound, exclusive
+     * @param size the number of values, 0 or more
+     * @throws IllegalArgumentException if {@code size} is negative, or the range is empty and a value is wanted
+     */
+    public long[] randint(long low, long high, int size) {
+        return longs(size, out -> randint(low, high, out));
+    }
+
+    /**
      * Draws an integer, as {@code random_integers(low, high)} does. This equals {@code randint(low, high + 1)}, but can
      * also reach {@link Long#MAX_VALUE}.
      *
@@ -142,20 +202,31 @@ public final class NumpyRandomState {
      * @throws IllegalArgumentException if {@code low > high}
      */
     public long randomIntegers(long low, long high) {
-        HostChecks.ordered(low, high);
-        return low + bits.masked(high - low);
+        return low + bits.masked(span(low, high, true));
     }
 
     /**
-     * Draws a value between two bounds, as {@code uniform(low, high)} does.
+     * Fills an array with the values of {@code random_integers(low, high, out.length)}.
      *
-     * @param low one bound, inclusive
-     * @param high the other bound, which only rounding can reach; it may be the smaller
-     * @return {@code low + (high - low) * randomSample()}
-     * @throws IllegalArgumentException if {@code high - low} is not finite
+     * @param low the lower bound, inclusive
+     * @param high the upper bound, inclusive
+     * @param out the array to fill
+     * @throws IllegalArgumentException if the range is empty and a value is wanted
      */
-    public double uniform(double low, double high) {
-        return bits.uniform(low, high);
+    public void randomIntegers(long low, long high, long[] out) {
+        fillIntegers(low, high, true, out, 0, out.length);
+    }
+
+    /**
+     * {@return a new array with the values of {@code random_integers(low, high, size)}}
+     *
+     * @param low the lower bound, inclusive
+     * @param high the upper bound, inclusive
+     * @param size the number of values, 0 or more
+     * @throws IllegalArgumentException if {@code size} is negative, or the range is empty and a value is wanted
+     */
+    public long[] randomIntegers(long low, long high, int size) {
+        return longs(size, out -> randomIntegers(low, high, out));
     }
 
     /**
@@ -167,21 +238,19 @@ public final class NumpyRandomState {
      *
      * @return a normal value with mean 0 and standard deviation 1
      */
+    @Override
     public double standardNormal() {
         return normals.next(this::randomSample);
     }
 
     /**
-     * Draws a normal value, as {@code normal(loc, scale)} does. The result is libm-dependent.
+     * Draws an exponential value by inversion, as {@code standard_exponential()} does. The result is libm-dependent.
      *
-     * @param loc the mean
-     * @param scale the standard deviation, 0 or more
-     * @return {@code loc + scale * standardNormal()}
-     * @throws IllegalArgumentException if {@code scale} is negative or -0.0
+     * @return an exponential value with mean 1
      */
-    public double normal(double loc, double scale) {
-        NumpyBits.checkNotNegative("scale", scale);
-        return loc + scale * standardNormal();
+    @Override
+    public double standardExponential() {
+        return -RoundedMath.log(1 - randomSample());
     }
 
     /**
@@ -247,6 +316,21 @@ public final class NumpyRandomState {
     public static NumpyRandomState restore(byte[] saved) {
         return HostStateFormat.read(
                 saved, HOST, in -> new NumpyRandomState(new NumpyBits(in.rng(Algorithm.MT19937)), in.real()));
+    }
+
+    @Override
+    NumpyBits bits() {
+        return bits;
+    }
+
+    @Override
+    boolean isLegacy() {
+        return true;
+    }
+
+    @Override
+    void fillNormals(double[] out, int from, int to) {
+        normals.fill(bits.rng, out, from, to);
     }
 
     private void restart(Rng rng) {

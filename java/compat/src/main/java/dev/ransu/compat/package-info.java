@@ -7,8 +7,9 @@
  * 64-bit value is a {@code long} with the same bits.
  *
  * <p>Results are the same on every JVM. They equal the host's bit for bit, except where a method says that it is
- * <em>libm-dependent</em>: the host then calls its platform's {@code log}, {@code sin} or {@code cos}, and the last bits
- * can differ. The position in the stream is not affected.
+ * <em>libm-dependent</em>: the host then calls its platform's {@code log}, {@code exp}, {@code pow} or trigonometric functions, and the last bits
+ * can differ. The position in the stream is affected only if those bits decide a rejection test, which in practice
+ * takes a Poisson or binomial mean above 10<sup>12</sup>.
  *
  * <p>Every generator has {@code copy()}, {@code save()} and {@code restore(byte[])}, which include any spare value that
  * the host keeps between calls. None is thread-safe.
