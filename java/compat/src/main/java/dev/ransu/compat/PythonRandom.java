@@ -1,20 +1,13 @@
 package dev.ransu.compat;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.ransu.Algorithm;
 import dev.ransu.Backend;
 import dev.ransu.Rng;
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,28 +16,19 @@ import org.jspecify.annotations.Nullable;
  * <p>The engine is MT19937, from M. Matsumoto and T. Nishimura, "Mersenne Twister: A 623-Dimensionally Equidistributed
  * Uniform Pseudo-Random Number Generator", ACM Transactions on Modeling and Computer Simulation 8(1), 1998.
  */
-public final class PythonRandom {
+public final class PythonRandom extends PythonVariates {
     private static final String HOST = "python";
 
-    /** 4 exp(-1/2) / sqrt(2), of Kinderman and Monahan's ratio-of-uniforms method. */
-    private static final double RATIO_SCALE = 1.7155277699214135;
+    private PythonBits bits;
 
-    private Rng rng;
-
-    /** The backend that the user has named, if any. Asking the generator would wait for the default one to load. */
-    private final @Nullable Backend named;
-
-    /** The second value of the last pair that {@link #gauss} made; NaN when there is none. */
-    private double spareGauss;
-
-    private PythonRandom(Rng rng, double spareGauss) {
-        this(rng, spareGauss, null);
+    private PythonRandom(PythonBits bits, double spareGauss) {
+        this.bits = bits;
+        this.spareGauss = spareGauss;
     }
 
-    private PythonRandom(Rng rng, double spareGauss, @Nullable Backend named) {
-        this.named = named;
-        this.rng = rng;
-        this.spareGauss = spareGauss;
+    /** {@return a generator seeded by the operating system, as {@code Random()} creates it} */
+    public static PythonRandom of() {
+        return of(PythonSeeds.fromTheSystem());
     }
 
     /**
@@ -72,11 +56,35 @@ public final class PythonRandom {
      * @throws IllegalArgumentException if {@code seed} has an unpaired surrogate
      */
     public static PythonRandom of(String seed) {
-        return of(toInteger(seed));
+        return of(PythonSeeds.of(seed, 2));
     }
 
     /**
-     * Reseeds the generator and discards the spare value of {@link #gauss}, as {@code seed(a)} does.
+     * {@return the generator that {@code Random(seed)} creates from bytes}
+     *
+     * @param seed any bytes; a string gives the same stream as its UTF-8
+     */
+    public static PythonRandom of(byte[] seed) {
+        return of(PythonSeeds.of(seed, 2));
+    }
+
+    /**
+     * {@return the generator that {@code Random(seed)} creates from a float}
+     *
+     * @param seed a number, which stands for its hash in a 64-bit Python; a whole number from 0 to 2<sup>53</sup> gives the same stream as that integer
+     * @throws IllegalArgumentException if {@code seed} is NaN
+     */
+    public static PythonRandom of(double seed) {
+        return of(PythonSeeds.of(seed));
+    }
+
+    /** Reseeds the generator from the operating system, as {@code seed()} does. See {@link #seed(long)}. */
+    public void seed() {
+        seed(PythonSeeds.fromTheSystem());
+    }
+
+    /**
+     * Reseeds the generator and discards the spare value of {@link #gauss(double, double)}, as {@code seed(a)} does.
      *
      * @param a the seed, whose sign is ignored
      */
@@ -90,8 +98,7 @@ public final class PythonRandom {
      * @param a the seed, whose sign is ignored
      */
     public void seed(BigInteger a) {
-        rng = named == null ? seeded(a) : seeded(a).copy(named);
-        spareGauss = Double.NaN;
+        restart(seeded(a), Double.NaN);
     }
 
     /**
@@ -101,16 +108,65 @@ public final class PythonRandom {
      * @throws IllegalArgumentException if {@code a} has an unpaired surrogate
      */
     public void seed(String a) {
-        seed(toInteger(a));
+        seed(a, 2);
     }
 
     /**
-     * Draws a fraction, as {@code random()} does.
+     * Reseeds the generator from a string, as {@code seed(a, version)} does. See {@link #seed(long)}.
      *
-     * @return a uniform value in [0, 1), with 53 random bits
+     * @param a any text
+     * @param version 2 for the default method, or 1 for Python 2's hash
+     * @throws IllegalArgumentException if {@code version} is not 1 or 2, or is 2 and {@code a} has an unpaired surrogate
      */
-    public double random() {
-        return rng.nextDouble();
+    public void seed(String a, int version) {
+        seed(PythonSeeds.of(a, version));
+    }
+
+    /**
+     * Reseeds the generator from bytes. See {@link #seed(long)}.
+     *
+     * @param a any bytes; a string gives the same stream as its UTF-8
+     */
+    public void seed(byte[] a) {
+        seed(a, 2);
+    }
+
+    /**
+     * Reseeds the generator from bytes, as {@code seed(a, version)} does. See {@link #seed(long)}.
+     *
+     * @param a any bytes
+     * @param version 2 for the default method, or 1 for Python 2's hash
+     * @throws IllegalArgumentException if {@code version} is not 1 or 2
+     */
+    public void seed(byte[] a, int version) {
+        seed(PythonSeeds.of(a, version));
+    }
+
+    /**
+     * Reseeds the generator from a float. See {@link #seed(long)}.
+     *
+     * @param a a number, which stands for its hash in a 64-bit Python; a whole number from 0 to 2<sup>53</sup> gives the same stream as that integer
+     * @throws IllegalArgumentException if {@code a} is NaN
+     */
+    public void seed(double a) {
+        seed(PythonSeeds.of(a));
+    }
+
+    /**
+     * {@return the tuple that {@code getstate()} gives} After {@link #restore}, the words and the index may differ from Python's, but they give the same stream.
+     */
+    public PythonState getstate() {
+        return new PythonState(bits.internalState(), Double.isNaN(spareGauss) ? null : spareGauss);
+    }
+
+    /**
+     * Moves to a state from this class or from Python, as {@code setstate(state)} does.
+     *
+     * @param state the state
+     * @throws IllegalArgumentException if the state would give only zeros, or has index 0 and words that MT19937 cannot produce; Python accepts both, but never creates them
+     */
+    public void setstate(PythonState state) {
+        restart(PythonBits.of(state.internalState()), Objects.requireNonNullElse(state.gaussNext(), Double.NaN));
     }
 
     /**
@@ -119,7 +175,7 @@ public final class PythonRandom {
      * @param out the array to fill
      */
     public void random(double[] out) {
-        rng.fill(out);
+        bits.fill(out, 0, out.length);
     }
 
     /**
@@ -131,7 +187,7 @@ public final class PythonRandom {
      * @throws IndexOutOfBoundsException if the range is not inside the array
      */
     public void random(double[] out, int offset, int length) {
-        rng.fill(out, offset, length);
+        bits.fill(out, offset, length);
     }
 
     /**
@@ -144,102 +200,7 @@ public final class PythonRandom {
      * @throws InternalError if the segment maps a file that has shrunk, or whose disk is full
      */
     public void random(MemorySegment out) {
-        rng.fill(out, ValueLayout.JAVA_DOUBLE_UNALIGNED);
-    }
-
-    /**
-     * Draws random bits, as {@code getrandbits(k)} does.
-     *
-     * @param k the number of bits, 0 or more
-     * @return a uniform integer from 0 to 2<sup>k</sup> - 1
-     * @throws IllegalArgumentException if {@code k} is negative
-     */
-    public BigInteger getrandbits(int k) {
-        int[] words = new int[Math.ceilDiv(HostChecks.notNegative("the number of bits", k), Integer.SIZE)];
-        for (int i = 0; i < words.length; i++) {
-            words[i] = (int) topBits(Math.min(Integer.SIZE, k - Integer.SIZE * i));
-        }
-        return IntegerWords.join(words);
-    }
-
-    /**
-     * Draws an integer, as {@code randrange(stop)} does.
-     *
-     * @param stop the upper bound, exclusive
-     * @return a uniform integer from 0 to {@code stop - 1}
-     * @throws IllegalArgumentException if {@code stop} is not positive
-     */
-    public long randrange(long stop) {
-        return randrange(0, stop);
-    }
-
-    /**
-     * Draws an integer, as {@code randrange(start, stop)} does.
-     *
-     * @param start the lower bound, inclusive
-     * @param stop the upper bound, exclusive
-     * @return a uniform integer from {@code start} to {@code stop - 1}
-     * @throws IllegalArgumentException if {@code start >= stop}
-     */
-    public long randrange(long start, long stop) {
-        return randint(start, HostChecks.lastBefore(start, stop));
-    }
-
-    /**
-     * Draws from an arithmetic progression, as {@code randrange(start, stop, step)} does.
-     *
-     * @param start the first value of the progression
-     * @param stop the bound at which it ends, exclusive
-     * @param step the difference between successive values, which may be negative
-     * @return a uniform choice from Python's {@code range(start, stop, step)}
-     * @throws IllegalArgumentException if {@code step} is 0, or the range is empty
-     */
-    public long randrange(long start, long stop, long step) {
-        return randrange(BigInteger.valueOf(start), BigInteger.valueOf(stop), BigInteger.valueOf(step))
-                .longValueExact();
-    }
-
-    /**
-     * Draws from an arithmetic progression of integers of any size, as {@code randrange(start, stop, step)} does. The
-     * other forms of {@code randrange}, and {@link #randint}, are special cases of this one.
-     *
-     * @param start the first value of the progression
-     * @param stop the bound at which it ends, exclusive
-     * @param step the difference between successive values, which may be negative
-     * @return a uniform choice from Python's {@code range(start, stop, step)}
-     * @throws IllegalArgumentException if {@code step} is 0, or the range is empty
-     */
-    public BigInteger randrange(BigInteger start, BigInteger stop, BigInteger step) {
-        BigInteger width = stop.subtract(start);
-        if (step.signum() == 0 || width.signum() != step.signum()) {
-            throw new IllegalArgumentException("range(" + start + ", " + stop + ", " + step + ") has no values");
-        }
-        BigInteger count =
-                width.abs().subtract(BigInteger.ONE).divide(step.abs()).add(BigInteger.ONE);
-        BigInteger index;
-        do {
-            index = getrandbits(count.bitLength());
-        } while (index.compareTo(count) >= 0);
-        return start.add(index.multiply(step));
-    }
-
-    /**
-     * Draws an integer, as {@code randint(a, b)} does.
-     *
-     * @param a the lower bound, inclusive
-     * @param b the upper bound, inclusive
-     * @return a uniform integer from {@code a} to {@code b}
-     * @throws IllegalArgumentException if {@code a > b}
-     */
-    public long randint(long a, long b) {
-        HostChecks.ordered(a, b);
-        long count = b - a + 1;
-        if (count > 0) {
-            return a + below(count);
-        }
-        // The count has overflowed.
-        return randrange(BigInteger.valueOf(a), BigInteger.valueOf(b).add(BigInteger.ONE), BigInteger.ONE)
-                .longValueExact();
+        bits.fill(out);
     }
 
     /**
@@ -251,7 +212,30 @@ public final class PythonRandom {
      * @throws IllegalArgumentException if {@code seq} is empty
      */
     public <T> T choice(List<T> seq) {
-        return seq.get((int) below(populationSize(seq)));
+        return seq.get((int) bits.below(PythonChoices.size(seq)));
+    }
+
+    /**
+     * {@return a new list of one item, as {@code choices(population)} chooses it}
+     *
+     * @param <T> the type of the items
+     * @param population the items to choose from
+     * @throws IllegalArgumentException if {@code population} is empty; as in Python, the failed call consumes one {@link #random()}
+     */
+    public <T> List<T> choices(List<T> population) {
+        return choices(population, 1);
+    }
+
+    /**
+     * {@return a new list of one item, as {@code choices(population, weights)} chooses it}
+     *
+     * @param <T> the type of the items
+     * @param population the items to choose from
+     * @param weights the relative weight of each item
+     * @throws IllegalArgumentException if the arguments are refused as by {@link #choices(List, double[], int)}
+     */
+    public <T> List<T> choices(List<T> population, double[] weights) {
+        return choices(population, weights, 1);
     }
 
     /**
@@ -266,12 +250,7 @@ public final class PythonRandom {
      *     failed call consumes one {@link #random()}
      */
     public <T> List<T> choices(List<T> population, int k) {
-        List<T> chosen = new ArrayList<>();
-        while (chosen.size() < k) {
-            double u = random(); // Python draws before it notices an empty population
-            chosen.add(population.get((int) (u * populationSize(population))));
-        }
-        return chosen;
+        return PythonChoices.uniform(bits, population, k);
     }
 
     /**
@@ -286,23 +265,26 @@ public final class PythonRandom {
      *     their sum is not positive and finite
      */
     public <T> List<T> choices(List<T> population, double[] weights, int k) {
-        if (weights.length != populationSize(population)) {
-            throw new IllegalArgumentException(weights.length + " weights for " + population.size() + " items");
+        return choices(population, weights, null, k);
+    }
+
+    /**
+     * Chooses items with replacement, as {@code choices(population, weights, cum_weights=cumWeights, k=k)} does.
+     *
+     * @param <T> the type of the items
+     * @param population the items to choose from
+     * @param weights the relative weight of each item, or null
+     * @param cumWeights the running sums of the weights, or null; if both are null, the items are equally likely
+     * @param k the number of choices; a negative number is taken as 0
+     * @return a new list of the chosen items, in the order drawn
+     * @throws IllegalArgumentException if both kinds of weights are given, or the arguments are refused as by {@link #choices(List, double[], int)}, or without weights by {@link #choices(List, int)}
+     */
+    public <T> List<T> choices(List<T> population, double @Nullable [] weights, double @Nullable [] cumWeights, int k) {
+        if (weights != null && cumWeights != null) {
+            throw new IllegalArgumentException("give weights or cumulative weights, not both");
         }
-        double[] cumulative = new double[weights.length];
-        double total = 0;
-        for (int i = 0; i < weights.length; i++) {
-            total += weights[i];
-            cumulative[i] = total;
-        }
-        if (total <= 0 || !Double.isFinite(total)) {
-            throw new IllegalArgumentException("the sum of the weights must be positive and finite, not " + total);
-        }
-        List<T> chosen = new ArrayList<>();
-        while (chosen.size() < k) {
-            chosen.add(population.get(bisect(cumulative, random() * total)));
-        }
-        return chosen;
+        double[] sums = weights == null ? cumWeights : HostChoices.cumulative(weights);
+        return sums == null ? choices(population, k) : PythonChoices.weighted(bits, population, sums, k);
     }
 
     /**
@@ -316,26 +298,38 @@ public final class PythonRandom {
      * @throws IllegalArgumentException if {@code k} is out of range
      */
     public <T> List<T> sample(List<T> population, int k) {
-        int n = population.size();
-        if (k < 0 || k > n) {
-            throw new IllegalArgumentException("cannot sample " + k + " of " + n + " items");
+        return HostChoices.itemsAt(population, PythonSamples.indices(bits, population.size(), k));
+    }
+
+    /**
+     * Chooses from repeated items without replacement, as {@code sample(population, k, counts=counts)} does.
+     *
+     * @param <T> the type of the items
+     * @param population the items to choose from, which are not modified
+     * @param k the number of items to choose, from 0 to the sum of the counts
+     * @param counts how many times each item is in the population
+     * @return a new list of the chosen items, in the order drawn
+     * @throws IllegalArgumentException if {@code k} is out of range, the number of counts differs from the size of {@code population}, or their sum does not fit a long
+     */
+    public <T> List<T> sample(List<T> population, int k, long[] counts) {
+        if (counts.length != population.size()) {
+            throw new IllegalArgumentException(counts.length + " counts for " + population.size() + " items");
         }
-        List<T> chosen = new ArrayList<>(k);
-        if (n <= poolLimit(k)) {
-            List<T> pool = new ArrayList<>(population);
-            for (int left = n; left > n - k; left--) {
-                chosen.add(pool.set((int) below(left), pool.get(left - 1)));
-            }
-        } else {
-            Set<Integer> taken = new HashSet<>();
-            while (chosen.size() < k) {
-                int index = (int) below(n);
-                if (taken.add(index)) {
-                    chosen.add(population.get(index));
-                }
-            }
-        }
-        return chosen;
+        return HostChoices.itemsAt(population, PythonSamples.indices(bits, counts, k));
+    }
+
+    /**
+     * Chooses from repeated items, as {@link #sample(List, int, long[])} does.
+     *
+     * @param <T> the type of the items
+     * @param population the items to choose from, which are not modified
+     * @param k the number of items to choose, from 0 to the sum of the counts
+     * @param counts how many times each item is in the population
+     * @return a new list of the chosen items, in the order drawn
+     * @throws IllegalArgumentException if {@code k} is out of range, or the number of counts differs from the size of {@code population}
+     */
+    public <T> List<T> sample(List<T> population, int k, int[] counts) {
+        return sample(population, k, Arrays.stream(counts).asLongStream().toArray());
     }
 
     /**
@@ -344,7 +338,7 @@ public final class PythonRandom {
      * @param x the array to shuffle in place
      */
     public void shuffle(int[] x) {
-        HostShuffles.downward(x, max -> below(max + 1));
+        HostShuffles.downward(x, max -> bits.below(max + 1));
     }
 
     /**
@@ -357,86 +351,14 @@ public final class PythonRandom {
         HostShuffles.reorder(x, this::shuffle);
     }
 
-    /**
-     * Draws a value between two bounds, as {@code uniform(a, b)} does.
-     *
-     * @param a one bound, inclusive
-     * @param b the other bound, which only rounding can reach; it may be the smaller
-     * @return {@code a + (b - a) * random()}
-     */
-    public double uniform(double a, double b) {
-        return a + (b - a) * random();
-    }
-
-    /**
-     * Draws a normal value, as {@code gauss(mu, sigma)} does. Values are generated in pairs, so every second call uses
-     * a spare value and draws nothing. The result is libm-dependent.
-     *
-     * <p>The method is from G. E. P. Box and M. E. Muller, "A Note on the Generation of Random Normal Deviates", Annals
-     * of Mathematical Statistics 29(2), 1958.
-     *
-     * @param mu the mean
-     * @param sigma the standard deviation; as in Python, it is not checked
-     * @return a normal value
-     */
-    public double gauss(double mu, double sigma) {
-        double z = spareGauss;
-        spareGauss = Double.NaN;
-        if (Double.isNaN(z)) {
-            double angle = random() * Math.TAU;
-            double radius = Math.sqrt(-2 * RoundedMath.log(1 - random()));
-            z = RoundedMath.cos(angle) * radius;
-            spareGauss = RoundedMath.sin(angle) * radius;
-        }
-        return mu + z * sigma;
-    }
-
-    /**
-     * Draws a normal value, as {@code normalvariate(mu, sigma)} does. Its values differ from those of {@link #gauss},
-     * and no spare value is kept.
-     *
-     * <p>The method is from A. J. Kinderman and J. F. Monahan, "Computer Generation of Random Variables Using the Ratio
-     * of Uniform Deviates", ACM Transactions on Mathematical Software 3(3), 1977.
-     *
-     * @param mu the mean
-     * @param sigma the standard deviation; as in Python, it is not checked
-     * @return a normal value
-     */
-    public double normalvariate(double mu, double sigma) {
-        while (true) {
-            double u = random();
-            double v = 1 - random();
-            double z = RATIO_SCALE * (u - 0.5) / v;
-            if (z * z / 4 <= -RoundedMath.log(v)) {
-                return mu + z * sigma;
-            }
-        }
-    }
-
-    /**
-     * Draws an exponential value by inversion, as {@code expovariate(lambd)} does. The result is libm-dependent.
-     *
-     * @param lambd the rate; a negative rate gives negative values
-     * @return an exponential value with mean {@code 1 / lambd}
-     * @throws IllegalArgumentException if {@code lambd} is 0; as in Python, the failed call consumes one
-     *     {@link #random()}
-     */
-    public double expovariate(double lambd) {
-        double standard = -RoundedMath.log(1 - random());
-        if (lambd == 0) {
-            throw new IllegalArgumentException("the rate must not be 0");
-        }
-        return standard / lambd;
-    }
-
     /** {@return the backend that runs the fills} It affects their speed, and never their values. */
     public Backend backend() {
-        return rng.backend();
+        return bits.backend();
     }
 
     /** {@return an independent generator at the same position} */
     public PythonRandom copy() {
-        return new PythonRandom(rng.copy(), spareGauss, named);
+        return new PythonRandom(bits.copy(null), spareGauss);
     }
 
     /**
@@ -446,12 +368,12 @@ public final class PythonRandom {
      * @throws IllegalStateException if the backend is unavailable
      */
     public PythonRandom copy(Backend backend) {
-        return new PythonRandom(rng.copy(backend), spareGauss, backend);
+        return new PythonRandom(bits.copy(backend.require()), spareGauss);
     }
 
-    /** {@return the position and any spare value of {@link #gauss}, as bytes for {@link #restore}} */
+    /** {@return the position and any spare value of {@link #gauss(double, double)}, as bytes for {@link #restore}} */
     public byte[] save() {
-        return HostStateFormat.write(HOST).rng(rng).real(spareGauss).finish();
+        return bits.writeTo(HostStateFormat.write(HOST)).real(spareGauss).finish();
     }
 
     /**
@@ -461,80 +383,21 @@ public final class PythonRandom {
      * @throws IllegalArgumentException if the bytes are damaged, were saved by another class, or have a newer format
      */
     public static PythonRandom restore(byte[] saved) {
-        return HostStateFormat.read(saved, HOST, in -> new PythonRandom(in.rng(Algorithm.MT19937), in.real()));
+        return HostStateFormat.read(
+                saved, HOST, in -> new PythonRandom(new PythonBits(in.rng(Algorithm.MT19937)), in.real()));
     }
 
-    /**
-     * Draws an integer from 0 to n - 1 by rejection. Python uses the bit length of n rather than of n - 1, so half of
-     * the draws are rejected when n is a power of two.
-     */
-    private long below(long n) {
-        int bits = Long.SIZE - Long.numberOfLeadingZeros(n);
-        long value;
-        do {
-            value = bits <= Integer.SIZE ? topBits(bits) : rng.nextWord() | (topBits(bits - Integer.SIZE) << 32);
-        } while (value >= n);
-        return value;
+    @Override
+    PythonBits bits() {
+        return bits;
     }
 
-    private long topBits(int count) {
-        return rng.nextWord() >>> (Integer.SIZE - count);
+    private void restart(PythonBits start, double spare) {
+        bits = start.copy(bits.named);
+        spareGauss = spare;
     }
 
-    private static int populationSize(List<?> population) {
-        if (population.isEmpty()) {
-            throw new IllegalArgumentException("cannot choose from an empty list");
-        }
-        return population.size();
-    }
-
-    /** The largest population that Python copies into a pool, rather than keeping a set of k indices. */
-    private static long poolLimit(int k) {
-        long table = 1;
-        while (table < 3L * k) {
-            table *= 4;
-        }
-        return k > 5 ? 21 + table : 21;
-    }
-
-    /**
-     * Returns the first index whose value exceeds x, or else the last index. It probes the same indices as Python's
-     * {@code bisect}, which matters when a negative weight leaves the values unsorted.
-     */
-    private static int bisect(double[] values, double x) {
-        int low = 0;
-        int high = values.length - 1;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (x < values[middle]) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return low;
-    }
-
-    private static Rng seeded(BigInteger seed) {
-        return Rng.ofKey(Algorithm.MT19937, IntegerWords.split(seed.abs()));
-    }
-
-    /** Converts a string seed as Python does: to the big-endian integer of its UTF-8 bytes and then their SHA-512. */
-    private static BigInteger toInteger(String seed) {
-        if (!UTF_8.newEncoder().canEncode(seed)) {
-            throw new IllegalArgumentException("the seed has an unpaired surrogate");
-        }
-        byte[] text = seed.getBytes(UTF_8);
-        try {
-            byte[] digest = MessageDigest.getInstance("SHA-512").digest(text);
-            return new BigInteger(
-                    1,
-                    ByteBuffer.allocate(text.length + digest.length)
-                            .put(text)
-                            .put(digest)
-                            .array());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("this JVM has no SHA-512", e);
-        }
+    private static PythonBits seeded(BigInteger seed) {
+        return new PythonBits(Rng.ofKey(Algorithm.MT19937, IntegerWords.split(seed.abs())));
     }
 }
