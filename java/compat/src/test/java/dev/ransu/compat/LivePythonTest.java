@@ -16,55 +16,30 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Random calls, bad ones among them, on the installed CPython and NumPy. */
 class LivePythonTest {
-    private static final String PRELUDE = """
-            def show(call):
-                try:
-                    result = call()
-                except (ValueError, IndexError, OverflowError, ZeroDivisionError):
-                    result = "error"
-                print(result.tolist() if hasattr(result, "tolist") else result)
-
-            def use(generator):
-                global r
-                r = generator
-
-            def shuffled(n):
-                items = list(range(n))
-                r.shuffle(items)
-                return items
-
-            def scaled(values):
-                return [int(u * 2**53) for u in values]
-
-            """;
-
     @Test
     void python(@TempDir Path folder) throws Exception {
-        Programs programs = new Programs(folder);
-        programs.require("python3", "-c", "import sys; assert sys.version_info >= (3, 9)");
+        PythonHost host = new PythonHost(folder, "import sys; assert sys.version_info >= (3, 9)");
         var script = new Script<>(PythonRandom.of(0), PythonRandom::copy, r -> PythonRandom.restore(r.save()));
         for (int i = 0; i < Script.CALLS; i++) {
             addPythonCall(script);
         }
-        compare(programs, script, "import random\nr = random.Random(0)\n");
+        host.compare(script, "import random\nr = random.Random(0)\n");
     }
 
     @Test
     void numpyRandomState(@TempDir Path folder) throws Exception {
-        Programs programs = new Programs(folder);
-        programs.require("python3", "-c", "import numpy");
+        PythonHost host = new PythonHost(folder, "import numpy");
         var script =
                 new Script<>(NumpyRandomState.of(0), NumpyRandomState::copy, r -> NumpyRandomState.restore(r.save()));
         for (int i = 0; i < Script.CALLS; i++) {
             addRandomStateCall(script);
         }
-        compare(programs, script, "from numpy.random import *\nr = RandomState(0)\n");
+        host.compare(script, "from numpy.random import *\nr = RandomState(0)\n");
     }
 
     @Test
     void numpyGenerator(@TempDir Path folder) throws Exception {
-        Programs programs = new Programs(folder);
-        programs.require("python3", "-c", "import numpy; numpy.random.Generator.spawn");
+        PythonHost host = new PythonHost(folder, "import numpy; numpy.random.Generator.spawn");
         var script =
                 new Script<>(NumpyGenerator.defaultRng(0), NumpyGenerator::copy, r -> NumpyGenerator.restore(r.save()));
         for (int i = 0; i < Script.CALLS; i++) {
@@ -74,12 +49,7 @@ class LivePythonTest {
         for (int i = 0; i < 3 * Script.CALLS; i++) {
             script.call("r.standard_normal()", r -> normal(r.standardNormal(), 0, 1));
         }
-        compare(programs, script, "from numpy.random import *\nr = default_rng(0)\n");
-    }
-
-    private static void compare(Programs programs, Script<?> script, String setUp) throws Exception {
-        String file = programs.write("calls.py", PRELUDE + setUp + script.source("show(lambda: %s)"));
-        script.assertMatches(programs.run("python3", file));
+        host.compare(script, "from numpy.random import *\nr = default_rng(0)\n");
     }
 
     private static void addPythonCall(Script<PythonRandom> s) {

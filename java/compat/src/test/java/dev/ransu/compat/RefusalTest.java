@@ -3,6 +3,7 @@ package dev.ransu.compat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -91,6 +92,46 @@ class RefusalTest {
                 () -> random.uniform(0, Double.NaN),
                 () -> random.uniform(-Double.MAX_VALUE, Double.MAX_VALUE));
         assertThat(random.random()).isEqualTo(NumpyGenerator.defaultRng(1).random());
+    }
+
+    @Test
+    void aRefusedNumpyFillWritesAndDrawsNothing() {
+        NumpyRandomState random = NumpyRandomState.of(1);
+        double[] reals = {7, 7};
+        long[] integers = {7, 7};
+        assertRefused(
+                () -> random.uniform(0, Double.NaN, reals),
+                () -> random.normal(0, -1, reals),
+                () -> random.lognormal(0, -1, reals),
+                () -> random.exponential(-1, reals),
+                () -> random.gamma(-1, 1, reals),
+                () -> random.gamma(1, -1, reals),
+                () -> random.beta(1, 0, reals),
+                () -> random.poisson(1e19, integers),
+                () -> random.binomial(5, 1.5, integers),
+                () -> random.randint(3, 3, integers),
+                () -> random.choice(1L << 40, 1, false));
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> random.standardNormal(reals, 1, 2));
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> random.normal(0, 1, reals, 1, -1));
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> random.randint(0, 5, integers, 1, 2));
+        assertThat(reals).containsOnly(7);
+        assertThat(integers).containsOnly(7);
+        assertThat(random.save()).isEqualTo(NumpyRandomState.of(1).save());
+    }
+
+    /** Python would hang, or give a stream that cannot be repeated, or use integers that do not fit. */
+    @Test
+    void pythonCallsWithNoResultToMatch() {
+        PythonRandom random = PythonRandom.of(1);
+        assertRefused(
+                () -> random.gammavariate(Double.NaN, 1),
+                () -> random.gammavariate(Double.MAX_VALUE, 1),
+                () -> random.betavariate(Double.POSITIVE_INFINITY, 1),
+                () -> random.vonmisesvariate(0, Double.NaN),
+                () -> random.seed(Double.NaN),
+                () -> random.seed("text", 3),
+                () -> random.sample(List.of(1, 2), 1, new long[] {Long.MAX_VALUE, 1}));
+        assertThat(random.getstate()).isEqualTo(PythonRandom.of(1).getstate());
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.ransu.compat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +56,89 @@ class RoundedMathTest {
     void sineAndCosine(double angle, double sin, double cos) {
         assertThat(RoundedMath.sin(angle)).isEqualTo(sin);
         assertThat(RoundedMath.cos(angle)).isEqualTo(cos);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0.0, 1.0",
+        "1.0, 2.718281828459045",
+        "-1e-17, 1.0",
+        "709.78, 1.7928227943945155e+308",
+        "709.79, Infinity",
+        "-708.5, 2.006132305331306e-308",
+        "-720.25, 1.5827029403e-313",
+        "-745.1, 5e-324",
+        "-745.2, 0.0",
+        "-800.0, 0.0",
+        "-7.312715, 0.0006670036765465825",
+        "6.948675, 1041.7684700760387",
+        "5.275492, 195.486632279374",
+        "-4.898619, 0.007456873906331612"
+    })
+    void exponential(double x, double exp) {
+        assertThat(RoundedMath.exp(x)).isEqualTo(exp);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0.25, 0.5, 0.5",
+        "0.3, 0.0, 1.0",
+        "0.9999999999999999, 1e+18, 6.076124616751106e-49",
+        "5e-324, 0.25, 1.4908919308538355e-81",
+        "0.5, 1074.0, 5e-324",
+        "0.3, 600.0, 1.873927704e-314",
+        "0.1, -400.0, Infinity",
+        "0.495435, 7.98, 0.0036812366640038953",
+        "0.651593, 21.549, 9.803421165078555e-05",
+        "0.09386, -8.866, 1288212309.6744506",
+        "0.835765, 7.311, 0.26937509407852184",
+        "0.0, 2.5, 0.0",
+        "1.0, NaN, 1.0",
+        "0.5, Infinity, 0.0"
+    })
+    void power(double x, double y, double pow) {
+        assertThat(RoundedMath.pow(x, y)).isEqualTo(pow);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1.0, 0.0",
+        "-1.0, 3.141592653589793",
+        "0.0, 1.5707963267948966",
+        "0.9999999999999999, 1.4901161193847656e-08",
+        "-0.9999999999999999, 3.141592638688632",
+        "0.52456, 1.0185981079926005",
+        "-0.995788, 3.04977805617078",
+        "-0.109226, 1.6802406846288587",
+        "0.44308, 1.111764907161714"
+    })
+    void arcCosine(double x, double acos) {
+        assertThat(RoundedMath.acos(x)).isEqualTo(acos);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "5e-324, -744.4400719213812, -1074.0",
+        "1e-310, -713.8013788281542, -1029.7977094150824",
+        "0.125, -2.0794415416798357, -3.0",
+        "0.3, -1.2039728043259361, -1.7369655941662063",
+        "0.9999999999999999, -1.1102230246251565e-16, -1.6017132519074588e-16",
+        "12345.678, 9.421061321291832, 13.59171844813855",
+        "1.7976931348623157e+308, 709.782712893384, 1024.0",
+        "0.0, -Infinity, -Infinity"
+    })
+    void logarithmsOverTheWholeRange(double x, double log, double log2) {
+        assertThat(RoundedMath.log(x)).isEqualTo(log);
+        assertThat(RoundedMath.log2(x)).isEqualTo(log2);
+    }
+
+    /** Released values came from the series alone, whose error is greatest for these arguments. */
+    @Test
+    void theTableNeverChangesALogarithm() {
+        DoubleStream arguments = new SplittableRandom(1).doubles(500_000, 0.69, 0.73);
+        assertThat(arguments.filter(
+                        x -> RoundedMath.log(x) != WideLog.bySeries(x, 3).high()))
+                .isEmpty();
     }
 
     /** The hash is of CPython 3.11's values on glibc 2.36. StrictMath misses about one of them in sixteen. */

@@ -23,12 +23,30 @@ final class Script<G> {
     /** A float or double that the host makes with libm, and the mean that was added to it. */
     record Libm(Number value, double mean) {}
 
+    /**
+     * Doubles in which later steps may magnify an error of libm, and the mean that was added to them. Each must have
+     * about ten correct digits, and nearly all in a script must be exact.
+     */
+    @SuppressWarnings("ArrayRecordComponent") // never compared as a record
+    record Magnified(double[] values, double mean) {
+        static Magnified of(double... values) {
+            return new Magnified(values, 0);
+        }
+
+        @Override
+        public String toString() {
+            return Arrays.toString(values);
+        }
+    }
+
     private record Step(String expression, Object result) {}
 
     private final SplittableRandom choices = new SplittableRandom(6);
     private final List<Step> steps = new ArrayList<>();
     private final List<UnaryOperator<G>> replacements;
     private G generator;
+    private int magnified;
+    private int inexact;
 
     Script(G generator, UnaryOperator<G> copy, UnaryOperator<G> saveAndRestore) {
         this.generator = generator;
@@ -45,7 +63,13 @@ final class Script<G> {
         } catch (IllegalArgumentException e) {
             result = "error";
         }
-        steps.add(new Step(expression, result instanceof int[] items ? Arrays.toString(items) : result));
+        steps.add(new Step(
+                expression,
+                switch (result) {
+                    case int[] items -> Arrays.toString(items);
+                    case long[] items -> Arrays.toString(items);
+                    default -> result;
+                }));
     }
 
     /** A call with no result, for which the host prints None. */
@@ -76,10 +100,11 @@ final class Script<G> {
                     .as("call %d, %s: the host gives %s, we give %s", i, step.expression, printed.get(i), step.result)
                     .isTrue();
         }
+        assertThat(inexact).as("inexact values of %d", magnified).isLessThanOrEqualTo(magnified / 200);
     }
 
-    private static boolean matches(Object ours, String printed) {
-        if (printed.equals("error")) {
+    private boolean matches(Object ours, String printed) {
+        if (printed.equals("error") || ours.equals("error")) {
             return ours.equals(printed);
         }
         return switch (ours) {
@@ -92,8 +117,45 @@ final class Script<G> {
                 yield Math.abs(value.doubleValue() - theirs)
                         <= 2 * (single ? Math.ulp((float) scale) : Math.ulp(scale));
             }
+            case Magnified(double[] values, double mean) -> areNear(values, reals(printed), mean);
             default -> ours.toString().equals(printed);
         };
+    }
+
+    private boolean areNear(double[] ours, double[] theirs, double mean) {
+        boolean near = ours.length == theirs.length;
+        for (int i = 0; near && i < ours.length; i++) {
+            magnified++;
+            if (Double.compare(ours[i], theirs[i]) != 0) {
+                inexact++;
+                double ulp = Math.ulp(Math.max(Math.abs(mean), Math.abs(theirs[i])));
+                near = Double.isFinite(ulp) && Math.abs(ours[i] - theirs[i]) <= 0x1p20 * ulp;
+            }
+        }
+        return near;
+    }
+
+    /** Reads a Python float, or a list of them. */
+    private static double[] reals(String printed) {
+        return Arrays.stream(
+                        printed.replace("nan", "NaN").replace("inf", "Infinity").split("[\\[\\], ]+", -1))
+                .filter(word -> !word.isEmpty())
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+    }
+
+    double oneOf(double... values) {
+        return values[below(values.length)];
+    }
+
+    /** A real from 10^low to 10^high, with a uniform logarithm. */
+    double magnitude(double low, double high) {
+        return StrictMath.pow(10, choices.nextDouble(low, high));
+    }
+
+    /** Usually the given value, and now and then one that a host refuses or treats specially. */
+    double orSpecial(double value) {
+        return below(8) > 0 ? value : oneOf(0, -0.0, 1, 1, -value, Double.NaN, Double.POSITIVE_INFINITY);
     }
 
     int below(int bound) {
