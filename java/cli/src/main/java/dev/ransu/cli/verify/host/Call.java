@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One entry of a case's {@code calls}. */
 final class Call {
@@ -93,6 +95,42 @@ final class Call {
 
     float float32(int index) {
         return (float) float64(index);
+    }
+
+    int argumentCount() {
+        return arguments.size();
+    }
+
+    /** Whether the argument is there and not null. */
+    boolean has(int index) {
+        return index < arguments.size() && !arguments.get(index).isNull();
+    }
+
+    boolean flag(int index) {
+        JsonNode flag = arguments.get(index);
+        if (!flag.isBoolean()) {
+            throw new IllegalArgumentException("expected true or false, not " + flag);
+        }
+        return flag.booleanValue();
+    }
+
+    /** A list of reals, or null if the argument is absent or null. */
+    double @Nullable [] optionalReals(int index) {
+        return has(index) ? list(index).mapToDouble(Results::real).toArray() : null;
+    }
+
+    long[] int64s(int index) {
+        return list(index)
+                .mapToLong(item -> Integers.toLong(Case.integer("args", item)))
+                .toArray();
+    }
+
+    private Stream<JsonNode> list(int index) {
+        JsonNode list = arguments.get(index);
+        if (!list.isArray()) {
+            throw new IllegalArgumentException("expected a list, not " + list);
+        }
+        return list.valueStream();
     }
 
     /** Returns 0..n-1, where n is the first argument, after {@code shuffle}. */

@@ -9,7 +9,8 @@ import java.util.function.Supplier;
 
 /** Replays one host case: a row of calls on one generator, each with the values that the real host gave. */
 public final class Hosts {
-    private static final List<String> STARTS = List.of("seed", "key", "seed_seq", "index");
+    private static final List<String> STARTS =
+            List.of("seed", "key", "seed_seq", "index", "text", "bytes", "float", "state");
 
     private Hosts() {}
 
@@ -52,9 +53,9 @@ public final class Hosts {
         }
         String name = hostCase.text("host");
         return switch (name) {
-            case "python" -> PythonHosts.python(hostCase, backend);
-            case "numpy-legacy" -> PythonHosts.numpyLegacy(hostCase, backend);
-            case "numpy" -> PythonHosts.numpy(hostCase, backend);
+            case "python" -> PythonHost.open(hostCase, backend);
+            case "numpy-legacy" -> NumpyHosts.legacy(hostCase, backend);
+            case "numpy" -> NumpyHosts.generator(hostCase, backend);
             case "v8" -> LanguageHosts.v8(hostCase);
             case "lua" -> LanguageHosts.lua(hostCase);
             case "cpp" -> LanguageHosts.cpp(hostCase);

@@ -10,20 +10,32 @@ import java.util.List;
 
 /**
  * Compares what a call gave with what the case expects. A result is an integer, a {@code Boolean}, a {@code Float}, a
- * {@code Double}, a {@link Libm}, or an {@code int[]}, {@code long[]} or {@code List} of integers.
+ * {@code Double}, a {@link Libm}, an {@code int[]} or {@code long[]}, or a {@code List} of results.
  */
 final class Results {
     private static final int LIBM_ULPS = 2;
 
-    /** A float or double that the host made with its platform's libm, and the mean that was added to it. */
-    record Libm(Number value, double mean) {
+    /** About ten digits. A power, an exponential or a cancellation can multiply libm's error many times. */
+    private static final int MAGNIFIED_ULPS = 1 << 20;
+
+    /** A float or double that the host made with its platform's libm, the mean that was added, and the tolerance. */
+    record Libm(Number value, double mean, int ulps) {
+        Libm(Number value, double mean) {
+            this(value, mean, LIBM_ULPS);
+        }
+
+        /** A value in which later steps may have magnified an error of libm. */
+        static Libm magnified(double value, double mean) {
+            return new Libm(value, mean, MAGNIFIED_ULPS);
+        }
+
         boolean isNear(JsonNode node) {
             boolean single = value instanceof Float;
             double expected = single ? (float) real(node) : real(node);
             // Adding the mean can cancel, so the error is measured against the largest term.
             double scale = Math.max(Math.abs(mean), Math.max(Math.abs(expected), Math.abs(expected - mean)));
             double ulp = single ? Math.ulp((float) scale) : Math.ulp(scale);
-            return Double.isFinite(ulp) && Math.abs(value.doubleValue() - expected) <= LIBM_ULPS * ulp;
+            return Double.isFinite(ulp) && Math.abs(value.doubleValue() - expected) <= ulps * ulp;
         }
     }
 

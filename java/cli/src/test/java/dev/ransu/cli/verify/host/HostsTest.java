@@ -72,6 +72,15 @@ class HostsTest {
                 .isThrownBy(() -> replay(PYTHON_42, call.formatted(ours + 3 * Math.ulp(ours))));
     }
 
+    @Test
+    void aMagnifiedErrorMustLeaveAboutTenDigits() throws JsonProcessingException {
+        double ours = PythonRandom.of(42).gammavariate(0.5, 1);
+        String call = "'call':'gammavariate','args':[0.5,1],'values':['%s']";
+        replay(PYTHON_42, call.formatted(ours * (1 + 1e-10)));
+        assertThatExceptionOfType(Mismatch.class)
+                .isThrownBy(() -> replay(PYTHON_42, call.formatted(ours * (1 + 1e-9))));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             'host':'ruby','seed':1                  | 'call':'rand','values':[1]                         | unknown host
@@ -81,7 +90,14 @@ class HostsTest {
             'host':'lua','version':'5.3','seed':1   | 'call':'random','values':[1]                       | only Lua 5.4
             'host':'godot','version':'2.1','seed':1 | 'call':'randi','values':[1]                        | only Godot 3 and 4
             'host':'v8','version':'12.4','seed':1e10 | 'call':'random','values':[1]                      | 32-bit
-            'host':'python','seed':1                | 'call':'betavariate','args':[1,2],'values':[1]     | no such call
+            'host':'python','seed':1                | 'call':'zipfvariate','args':[1,2],'values':[1]     | no such call
+            'host':'python','bytes':'xy'            | 'call':'random','values':[1]                       | hexadecimal
+            'host':'python','seed':1,'text':'a'     | 'call':'random','values':[1]                       | only one of
+            'host':'python','seed':1                | 'call':'sample','args':[2,1,3],'values':[[1]]      | expected a list
+            'host':'numpy','seed':1                 | 'call':'beta','args':[1],'values':[1]              | with 1 argument
+            'host':'numpy','seed':1                 | 'call':'choice','args':[3,1,0],'values':[[1]]      | true or false
+            'host':'numpy','seed':1,'bit_generator':'SFC64' | 'call':'random','values':[1]               | PCG64 or MT19937
+            'host':'numpy-legacy','seed':1          | 'call':'choice','args':[1e9,1,false],'values':[[1]] | a size must be
             'host':'python','seed':1                | 'call':'randint','args':[1],'values':[1]           | with 1 argument
             'host':'python','seed':1                | 'call':'randint','args':[2,1],'values':[1]         | is empty
             'host':'python','seed':1                | 'call':'randint','args':[1.5,2],'values':[1]       | whole numbers

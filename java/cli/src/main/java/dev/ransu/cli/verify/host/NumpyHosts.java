@@ -1,52 +1,34 @@
 package dev.ransu.cli.verify.host;
 
-import static java.math.BigInteger.ONE;
-import static java.math.BigInteger.ZERO;
-
 import dev.ransu.Backend;
 import dev.ransu.cli.verify.host.Results.Libm;
 import dev.ransu.cli.verify.model.Case;
 import dev.ransu.compat.NumpyGenerator;
 import dev.ransu.compat.NumpyRandomState;
 import dev.ransu.compat.NumpySeedSequence;
-import dev.ransu.compat.PythonRandom;
-import java.math.BigInteger;
-import java.util.AbstractList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The hosts {@code python}, {@code numpy-legacy} and {@code numpy}. */
-final class PythonHosts {
+/** The hosts {@code numpy-legacy} and {@code numpy}. */
+final class NumpyHosts {
     /** Past this magnitude, NumPy's ziggurat computes its value with libm. */
     private static final double ZIGGURAT_TAIL = 3.654;
 
-    private PythonHosts() {}
+    private NumpyHosts() {}
 
-    static Host python(Case hostCase, Backend backend) {
-        PythonRandom random = PythonRandom.of(hostCase.integer("seed")).copy(backend);
-        return call -> switch (call.signature()) {
-            case "random/0" -> call.filledBy(random::random);
-            case "getrandbits/1" -> () -> random.getrandbits(call.size(0));
-            case "randrange/1" -> () -> random.randrange(ZERO, call.integer(0), ONE);
-            case "randrange/2" -> () -> random.randrange(call.integer(0), call.integer(1), ONE);
-            case "randrange/3" -> () -> random.randrange(call.integer(0), call.integer(1), call.integer(2));
-            case "randint/2" -> () -> randint(random, call.integer(0), call.integer(1));
-            case "choice/1" -> () -> random.choice(indices(call.int32(0)));
-            case "sample/2" -> () -> random.sample(indices(call.int32(0)), call.size(1));
-            case "shuffle/1" -> () -> call.shuffled(random::shuffle);
-            case "uniform/2" -> () -> random.uniform(call.float64(0), call.float64(1));
-            case "gauss/2" -> () -> new Libm(random.gauss(call.float64(0), call.float64(1)), call.float64(0));
-            case "normalvariate/2" -> () -> random.normalvariate(call.float64(0), call.float64(1));
-            case "expovariate/1" -> () -> new Libm(random.expovariate(call.float64(0)), 0);
-            default -> throw call.unknown();
-        };
-    }
-
-    static Host numpyLegacy(Case hostCase, Backend backend) {
+    static Host legacy(Case hostCase, Backend backend) {
         NumpyRandomState seeded = hostCase.has("key")
                 ? NumpyRandomState.of(Integers.list(hostCase, "key"))
                 : NumpyRandomState.of(Integers.toLong(hostCase.integer("seed")));
         NumpyRandomState random = seeded.copy(backend);
+        Host laws = new NumpyLawCalls(
+                random::normal,
+                random::lognormal,
+                random::exponential,
+                random::gamma,
+                random::beta,
+                random::poisson,
+                random::binomial);
         return call -> switch (call.signature()) {
             case "random_sample/0" -> call.filledBy(random::randomSample);
             case "randint/1" -> () -> random.randomIntegers(0, call.lastBefore(0));
@@ -54,15 +36,27 @@ final class PythonHosts {
             case "uniform/2" -> () -> random.uniform(call.float64(0), call.float64(1));
             case "standard_normal/0" -> () -> new Libm(random.standardNormal(), 0);
             case "permutation/1", "shuffle/1" -> () -> random.permutation(call.size(0));
-            default -> throw call.unknown();
+            case "randint/3" -> () -> random.randomIntegers(call.int64(0), call.lastBefore(1), call.size(2));
+            case "choice/1" -> () -> random.choice(call.int64(0));
+            case "choice/2", "choice/3", "choice/4" ->
+                () -> random.choice(legacyPopulation(call), call.size(1), flagOrTrue(call, 2), call.optionalReals(3));
+            default -> laws.prepare(call);
         };
     }
 
-    static Host numpy(Case hostCase, Backend backend) {
+    static Host generator(Case hostCase, Backend backend) {
         NumpySeedSequence seeds = hostCase.has("key")
                 ? NumpySeedSequence.of(Integers.list(hostCase, "key"))
                 : NumpySeedSequence.of(hostCase.integer("seed"));
-        NumpyGenerator random = NumpyGenerator.defaultRng(seeds).copy(backend);
+        NumpyGenerator random = onItsEngine(hostCase, seeds).copy(backend);
+        Host laws = new NumpyLawCalls(
+                random::normal,
+                random::lognormal,
+                random::exponential,
+                random::gamma,
+                random::beta,
+                random::poisson,
+                random::binomial);
         return call -> switch (call.signature()) {
             case "generate_state/1" -> () -> seeds.generateState(call.size(0));
             case "spawn/1" -> () -> rawWords(random.spawn(1).getFirst(), call.size(0));
@@ -73,15 +67,31 @@ final class PythonHosts {
             case "uniform/2" -> () -> random.uniform(call.float64(0), call.float64(1));
             case "standard_normal/0" -> () -> exactUpToTheTail(random.standardNormal());
             case "permutation/1", "shuffle/1" -> () -> random.permutation(call.size(0));
-            default -> throw call.unknown();
+            case "integers/3" -> () -> random.integers(call.int64(0), call.lastBefore(1), true, call.size(2));
+            case "choice/1" -> () -> random.choice(call.int64(0));
+            case "choice/2", "choice/3", "choice/4", "choice/5" ->
+                () -> random.choice(
+                        call.int64(0), call.size(1), flagOrTrue(call, 2), call.optionalReals(3), flagOrTrue(call, 4));
+            default -> laws.prepare(call);
         };
     }
 
-    private static Number randint(PythonRandom random, BigInteger a, BigInteger b) {
-        if (a.bitLength() < Long.SIZE && b.bitLength() < Long.SIZE) {
-            return random.randint(a.longValue(), b.longValue());
-        }
-        return random.randrange(a, b.add(ONE), ONE);
+    private static NumpyGenerator onItsEngine(Case hostCase, NumpySeedSequence seeds) {
+        String engine = hostCase.has("bit_generator") ? hostCase.text("bit_generator") : "PCG64";
+        return switch (engine) {
+            case "PCG64" -> NumpyGenerator.defaultRng(seeds);
+            case "MT19937" -> NumpyGenerator.mt19937(seeds);
+            default -> throw new IllegalArgumentException("\"bit_generator\" must be PCG64 or MT19937, not " + engine);
+        };
+    }
+
+    /** Without replacement, {@code RandomState} lists the whole population. */
+    private static long legacyPopulation(Call call) {
+        return flagOrTrue(call, 2) ? call.int64(0) : call.size(0);
+    }
+
+    private static boolean flagOrTrue(Call call, int index) {
+        return !call.has(index) || call.flag(index);
     }
 
     private static Object exactUpToTheTail(double normal) {
@@ -92,20 +102,5 @@ final class PythonHosts {
         return Stream.generate(() -> Long.toUnsignedString(random.randomRaw()))
                 .limit(count)
                 .toList();
-    }
-
-    /** Python's {@code range(n)}, which takes no memory. */
-    private static List<Integer> indices(int n) {
-        return new AbstractList<>() {
-            @Override
-            public Integer get(int index) {
-                return index;
-            }
-
-            @Override
-            public int size() {
-                return Math.max(n, 0);
-            }
-        };
     }
 }
