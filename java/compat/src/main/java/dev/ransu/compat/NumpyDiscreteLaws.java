@@ -57,7 +57,7 @@ abstract sealed class NumpyDiscreteLaws permits NumpyLaws {
     /**
      * Draws a binomial count, as {@code binomial(n, p)} does. If {@code n} or {@code p} is 0, {@code Generator} draws nothing and {@code RandomState} draws one fraction.
      *
-     * <p>If over 30 of each outcome are expected, NumPy uses V. Kachitvichyanukul and B. W. Schmeiser, "Binomial Random Variate Generation", Communications of the ACM 31(2), 1988.
+     * <p>If over 30 of each outcome are expected, NumPy uses V. Kachitvichyanukul and B. W. Schmeiser, "Binomial Random Variate Generation", Communications of the ACM 31(2), 1988. NumPy 2.5 changed that method for {@code Generator}; the values here are those of 2.4.
      *
      * @param n the number of trials, 0 or more
      * @param p the probability of success, from 0 to 1

@@ -21,6 +21,9 @@ class LiveNumpyLawsTest {
     /** Whether extreme parameters are tried. An older {@code Generator} has other methods for them. */
     private boolean extremes;
 
+    /** The most trials of a binomial. */
+    private long mostTrials = Long.MAX_VALUE;
+
     @BeforeEach
     void findNumpy(@TempDir Path folder) throws InterruptedException {
         host = new PythonHost(folder, "import numpy");
@@ -47,7 +50,10 @@ class LiveNumpyLawsTest {
     @ParameterizedTest
     @ValueSource(strings = {"PCG64", "MT19937"})
     void generator(String engine) throws Exception {
-        extremes = host.says("import numpy", "numpy.lib.NumpyVersion(numpy.__version__) >= '2.4.0'");
+        extremes = isAtLeast("2.4.0");
+        if (isAtLeast("2.5.0")) {
+            mostTrials = 160; // too few to reach the step of BTPE that 2.5 changed
+        }
         NumpyGenerator start = engine.equals("PCG64") ? NumpyGenerator.defaultRng(0) : NumpyGenerator.mt19937(0);
         var s = new Script<>(start, NumpyGenerator::copy, r -> NumpyGenerator.restore(r.save()));
         for (int i = 0; i < Script.CALLS; i++) {
@@ -66,6 +72,10 @@ class LiveNumpyLawsTest {
             }
         }
         host.compare(s, "from numpy.random import *\nr = Generator(%s(0))\n".formatted(engine));
+    }
+
+    private boolean isAtLeast(String version) throws Exception {
+        return host.says("import numpy", "numpy.lib.NumpyVersion(numpy.__version__) >= '" + version + "'");
     }
 
     /** Beside the population and the sizes at which Floyd's method gives way to a shuffle. */
@@ -130,7 +140,8 @@ class LiveNumpyLawsTest {
 
     private void addCount(Script<? extends NumpyLaws> s) {
         double lam = s.orSpecial(s.below(20) == 0 ? 10 : s.magnitude(-1, s.oneOf(2, 2, 10)));
-        long n = (long) (s.below(10) == 0 ? s.oneOf(-1, 0, 1, 60) : s.magnitude(0, s.oneOf(4, 4, extremes ? 12 : 7)));
+        double trials = s.below(10) == 0 ? s.oneOf(-1, 0, 1, 60) : s.magnitude(0, s.oneOf(4, 4, extremes ? 12 : 7));
+        long n = Math.min((long) trials, mostTrials);
         double rarer = s.below(10) == 0 ? 0.5 : s.magnitude(s.oneOf(-1, -3, extremes ? -17 : -6), 0);
         double p = s.orSpecial(s.below(3) == 0 ? 1 - rarer : rarer);
         int size = size(s);

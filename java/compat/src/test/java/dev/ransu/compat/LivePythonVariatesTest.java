@@ -13,6 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,7 +65,9 @@ class LivePythonVariatesTest {
             s.call("list(r.getstate()[1])", r -> r.getstate().internalState());
             s.call(
                     "[g for g in r.getstate()[2:] if g is not None]",
-                    r -> r.getstate().gaussNext() instanceof Double spare ? Magnified.of(spare) : Magnified.of());
+                    r -> Magnified.of(Stream.ofNullable(r.getstate().gaussNext())
+                            .mapToDouble(g -> g)
+                            .toArray()));
         }
         host.compare(s, SET_UP);
     }
@@ -110,7 +113,7 @@ class LivePythonVariatesTest {
         String items = "range(%d)".formatted(n);
         double[] sums = DoubleStream.generate(s::real).limit(length).sorted().toArray();
         long most = (long) s.oneOf(3, 30, 1e12);
-        long[] counts = LongStream.generate(() -> (long) s.magnitude(-1, 0.3) * most + s.below(6) - 1)
+        long[] counts = LongStream.generate(() -> s.below(2) * most + s.below(6) - 1)
                 .limit(length)
                 .toArray();
         counts[0] += Arrays.stream(counts).sum() == 0 ? 1 : 0; // versions differ on a total of 0
