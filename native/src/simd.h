@@ -188,6 +188,17 @@ INLINE f64v splat_f64(double value) {
 /* For scalars and vectors alike. */
 #define ROTL64(x, bits) ((x) << (bits) | (x) >> (64 - (bits)))
 
+/* AVX2 has no rotation, but one byte shuffle makes that of a multiple of 8 bits. */
+INLINE u64v rotate_left64(u64v value, unsigned bits) {
+#if VECTOR_BYTES == 32
+    if (bits % 8 == 0) {
+        u64v in_place = 0x0706050403020100 + (IOTA64 & 1) * 0x0808080808080808;
+        return (u64v)_mm256_shuffle_epi8((__m256i)value, (__m256i)ROTL64(in_place, bits));
+    }
+#endif
+    return ROTL64(value, bits);
+}
+
 INLINE u32v rotate_right32(u32v value, u32v bits) {
 #if VECTOR_BYTES == 64
     return (u32v)_mm512_rorv_epi32((__m512i)value, (__m512i)bits);

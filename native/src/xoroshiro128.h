@@ -4,11 +4,11 @@
 
 #include "lanes.h"
 
-#define DEFINE_XOROSHIRO128_STEP(name, word, xor3, a, b, c, output)                                                    \
+#define DEFINE_XOROSHIRO128_STEP(name, word, rotate, xor3, a, b, c, output)                                            \
     INLINE word name(word *s) {                                                                                        \
         word result = output;                                                                                          \
         word t = s[0] ^ s[1];                                                                                          \
-        s[0] = xor3(ROTL64(s[0], a), t, t << (b));                                                                     \
+        s[0] = xor3(rotate(s[0], a), t, t << (b));                                                                     \
         s[1] = ROTL64(t, c);                                                                                           \
         return result;                                                                                                 \
     }
@@ -18,8 +18,8 @@
  * the state s. Two successive values of s[0] give t ^ t << b, and two such steps undo that if b is 16 or more.
  */
 #define DEFINE_XOROSHIRO128(name, a, b, c, output)                                                                     \
-    DEFINE_XOROSHIRO128_STEP(name##_word, uint64_t, xor3_word, a, b, c, output)                                        \
-    DEFINE_XOROSHIRO128_STEP(name##_lanes, u64v, xor3, a, b, c, output)                                                \
+    DEFINE_XOROSHIRO128_STEP(name##_word, uint64_t, ROTL64, xor3_word, a, b, c, output)                                \
+    DEFINE_XOROSHIRO128_STEP(name##_lanes, u64v, rotate_left64, xor3, a, b, c, output)                                 \
                                                                                                                        \
     INLINE void name##_window_to_state(u64v *window) {                                                                 \
         u64v t = window[1] ^ ROTL64(window[0], a);                                                                     \
