@@ -2,11 +2,12 @@ package dev.ransu;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ransu.internal.seed.Entropy;
 import dev.ransu.internal.seed.SipHash;
 import dev.ransu.internal.seed.SplitMix;
 import java.io.Serial;
 import java.io.Serializable;
-import java.security.SecureRandom;
+import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -59,8 +60,8 @@ public final class Seed implements Serializable {
 
     /** {@return a seed drawn from the system's entropy} To repeat a run, print the seed and {@link #parse} it later. */
     public static Seed random() {
-        SecureRandom entropy = new SecureRandom();
-        return new Seed(entropy.nextLong(), entropy.nextLong());
+        ByteBuffer entropy = ByteBuffer.wrap(Entropy.bytes(2 * Long.BYTES));
+        return new Seed(entropy.getLong(), entropy.getLong());
     }
 
     /**

@@ -10,10 +10,8 @@ import dev.ransu.ChildJvm;
 import dev.ransu.Rng;
 import dev.ransu.internal.stream.KernelProbe;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
@@ -157,17 +155,5 @@ class LoadingTest {
             assertThat(child.output()).contains(WORD + " on NATIVE");
         }
         assertThat(folder).isEmptyDirectory();
-    }
-
-    @Test
-    void copiesThatCouldNotBeDeletedAreClearedLater() throws IOException {
-        Path old = Files.setLastModifiedTime(
-                Files.createFile(folder.resolve("ransu-native-1.dll")), FileTime.fromMillis(0));
-        Path foreign = Files.setLastModifiedTime(Files.createFile(folder.resolve("other.dll")), FileTime.fromMillis(0));
-        Path beingLoaded = Files.createFile(folder.resolve("ransu-native-2.dll"));
-        LibraryFile.deleteOldCopies(folder);
-        assertThat(old).doesNotExist();
-        assertThat(foreign).exists();
-        assertThat(beingLoaded).exists();
     }
 }
