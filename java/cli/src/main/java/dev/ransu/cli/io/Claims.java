@@ -1,5 +1,6 @@
 package dev.ransu.cli.io;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,11 +25,11 @@ final class Claims {
 
     /** Claims an output until it is released. With {@code mayReplaceInput}, it may be the next version of an input. */
     void write(Place output, boolean mayReplaceInput) {
-        if (output instanceof Place.File) {
+        if (output instanceof Place.File file && Files.exists(file.path())) {
             // The rename would drop what the stream has put in the file, and all that it puts there later.
             refuseSame(output, standardOutputs, "");
         }
-        if (output.isRegular() && !(mayReplaceInput && output instanceof Place.File)) {
+        if (!inputs.isEmpty() && output.isRegular() && !(mayReplaceInput && output instanceof Place.File)) {
             refuseSame(output, inputs, ", which is being read");
         }
         if (!outputs.isEmpty() && !output.isNullDevice()) {

@@ -11,12 +11,17 @@ import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** File descriptors by number. */
 final class Descriptors {
     private Descriptors() {}
 
-    static Path path(int number) {
+    /** A path that leads to the descriptor's file. Windows has one only for a file on a disk. */
+    static @Nullable Path path(int number) {
+        if (Os.IS_WINDOWS) {
+            return WindowsStreams.canBeAsked() ? WindowsStreams.file(number) : null;
+        }
         return Path.of("/dev/fd/" + number);
     }
 

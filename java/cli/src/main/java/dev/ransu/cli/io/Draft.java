@@ -11,9 +11,12 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -30,7 +33,11 @@ record Draft(FileChannel channel, Path path, Path target) implements Closeable {
         path.toFile().deleteOnExit(); // For Ctrl-C and SIGTERM.
         var attributes = Files.getFileAttributeView(path, PosixFileAttributeView.class);
         if (!exists || attributes == null) {
-            return new Draft(FileChannel.open(path, CREATE_NEW, WRITE), path, target);
+            var draft = new Draft(FileChannel.open(path, CREATE_NEW, WRITE), path, target);
+            if (exists) {
+                copyAccessList(target, path);
+            }
+            return draft;
         }
         // Private at first, since whoever opens it under wider permissions could go on reading.
         var ownerOnly = PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"));
@@ -49,12 +56,32 @@ record Draft(FileChannel channel, Path path, Path target) implements Closeable {
         to.setPermissions(from.permissions());
     }
 
+    /** On Windows a new file has its folder's access list, which may let more people read it. */
+    private static void copyAccessList(Path from, Path to) {
+        var source = Files.getFileAttributeView(from, AclFileAttributeView.class);
+        var target = Files.getFileAttributeView(to, AclFileAttributeView.class);
+        if (source == null || target == null) {
+            return;
+        }
+        try {
+            List<AclEntry> entries = source.getAcl();
+            // Java shows a file with no list as an empty one, which would shut everybody out.
+            if (!entries.isEmpty()) {
+                target.setAcl(entries);
+            }
+        } catch (IOException notPermitted) {
+            // FAT has no access lists, and a network share may not let us set them.
+        }
+    }
+
     void commit() throws IOException {
         try {
             channel.close();
             Files.move(path, target, ATOMIC_MOVE);
         } catch (IOException e) {
-            throw new IOException(Reasons.cannot("write", target, e), e);
+            // Windows does not replace a file that is open, and reports that as a lack of permission.
+            String hint = Os.IS_WINDOWS && e instanceof AccessDeniedException ? "; is it open in another program?" : "";
+            throw new IOException(Reasons.cannot("write", target, e) + hint, e);
         }
     }
 

@@ -5,6 +5,8 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -36,15 +38,19 @@ public final class Output implements Closeable {
                 sink = terminal.sink(descriptor);
                 resource = null;
             }
-            case Place.File(String name, Path path) -> {
-                Draft draft = Draft.of(path);
-                sink = new Sink(draft.channel(), name);
+            case Place.File file -> {
+                Draft draft = Draft.of(file.path());
+                sink = new Sink(draft.channel(), place);
                 resource = draft;
             }
-            case Place.Special(String name, Path path) -> {
-                FileChannel channel = FileChannel.open(path, place.isRegular() ? APPEND : WRITE);
-                sink = new Sink(channel, name);
+            case Place.Special special -> {
+                FileChannel channel = FileChannel.open(special.path(), place.isRegular() ? APPEND : WRITE);
+                sink = new Sink(channel, place);
                 resource = channel;
+            }
+            case Place.Nul _ -> {
+                sink = new Sink(Channels.newChannel(OutputStream.nullOutputStream()), place);
+                resource = null;
             }
         }
     }

@@ -18,7 +18,7 @@ sealed interface Place {
     /** What messages call it. */
     String name();
 
-    /** A path that leads to it, unless it is a stream in memory. */
+    /** A path that leads to it, if there is one. */
     @Nullable
     Path path();
 
@@ -26,15 +26,40 @@ sealed interface Place {
     record File(String name, Path path) implements Place {}
 
     /** A file descriptor of this process. Whoever opened it has chosen between appending and truncating. */
-    record Descriptor(String name, @Nullable Path path, int number) implements Place {}
+    record Descriptor(String name, int number, boolean isInMemory) implements Place {
+        @Override
+        public @Nullable Path path() {
+            return isInMemory ? null : Descriptors.path(number);
+        }
+    }
+
+    /** The null device of Windows, which Java's file system takes for a file that is yet to be made. */
+    record Nul(String name) implements Place {
+        @Override
+        public @Nullable Path path() {
+            return null;
+        }
+
+        @Override
+        public boolean isNullDevice() {
+            return true;
+        }
+    }
 
     /** A named pipe, a device, or another process's file descriptor. */
     record Special(String name, Path path) implements Place {}
 
     /** The place of an output, which is standard output for null and {@code -}. */
     static Place ofOutput(Terminal terminal, @Nullable Path file) {
-        if (file == null || file.toString().equals("-") || file.toString().equals("/dev/stdout")) {
+        if (file == null || file.toString().equals("-") || file.equals(Path.of("/dev/stdout"))) {
             return terminal.stream(Terminal.STDOUT);
+        }
+        // On Windows these would otherwise be files in a folder such as C:\dev.
+        if (Os.IS_WINDOWS && file.equals(Path.of("/dev/stderr"))) {
+            return terminal.stream(Terminal.STDERR);
+        }
+        if (Os.IS_WINDOWS && (file.equals(Path.of("/dev/null")) || file.endsWith("NUL"))) {
+            return new Nul(file.toString());
         }
         try {
             return resolve(terminal, file);
@@ -77,7 +102,7 @@ sealed interface Place {
         }
         return number == Terminal.STDOUT || number == Terminal.STDERR
                 ? terminal.stream(number)
-                : new Descriptor(name, path, number);
+                : new Descriptor(name, number, false);
     }
 
     /** Whether it is or would become a file on a disk, and not a pipe or a device. */

@@ -16,12 +16,12 @@ public final class Sink extends OutputStream {
     private static final long RETRY_NANOS = 200_000;
 
     private final WritableByteChannel channel;
-    private final String name;
+    private final Place place;
     private @Nullable IOException failure;
 
-    Sink(WritableByteChannel channel, String name) {
+    Sink(WritableByteChannel channel, Place place) {
         this.channel = channel;
-        this.name = name;
+        this.place = place;
     }
 
     /** Writes all that remains of {@code bytes}. */
@@ -33,7 +33,9 @@ public final class Sink extends OutputStream {
                 }
             }
         } catch (IOException e) {
-            failure = isPipe() ? new ClosedPipeException(e) : new IOException(Reasons.cannot("write", name, e), e);
+            failure = isPipe()
+                    ? new ClosedPipeException(e)
+                    : new IOException(Reasons.cannot("write", place.name(), e), e);
             throw failure;
         }
     }
@@ -54,8 +56,16 @@ public final class Sink extends OutputStream {
         }
     }
 
-    /** Java reports EPIPE only as text in the user's language. But a pipe has no other way to fail, and no position. */
+    /**
+     * Java reports a closed pipe only as text in the user's language. But a pipe has no other way to fail, and except
+     * on Windows it has no position.
+     */
     private boolean isPipe() {
+        if (WindowsStreams.canBeAsked()) {
+            return place instanceof Place.Descriptor stream
+                    && !stream.isInMemory()
+                    && WindowsStreams.isPipe(stream.number());
+        }
         try {
             return channel instanceof SeekableByteChannel file && file.position() < 0;
         } catch (IOException cannotSeek) {

@@ -48,12 +48,12 @@ public final class Terminal {
     private Terminal(
             InputStream in, WritableByteChannel out, OutputStream err, IntPredicate isScreen, boolean isSystem) {
         this.in = in;
-        this.data = new Sink(out, NAMES.get(STDOUT));
-        this.errorData = new Sink(Channels.newChannel(err), NAMES.get(STDERR));
+        this.isSystem = isSystem;
+        this.data = new Sink(out, stream(STDOUT));
+        this.errorData = new Sink(Channels.newChannel(err), stream(STDERR));
         this.out = new PrintWriter(data, true, UTF_8);
         this.err = new PrintWriter(err, true, UTF_8);
         this.isScreen = isScreen;
-        this.isSystem = isSystem;
         this.claims = new Claims(List.of(stream(STDOUT), stream(STDERR)));
     }
 
@@ -114,7 +114,7 @@ public final class Terminal {
 
     /** One of the three streams. */
     Place.Descriptor stream(int number) {
-        return new Place.Descriptor(NAMES.get(number), isSystem ? Descriptors.path(number) : null, number);
+        return new Place.Descriptor(NAMES.get(number), number, !isSystem);
     }
 
     /** The way to write data to a descriptor, after any text that was printed to it. */
@@ -123,7 +123,7 @@ public final class Terminal {
         return switch (descriptor.number()) {
             case STDOUT -> data;
             case STDERR -> errorData;
-            default -> new Sink(Descriptors.channel(descriptor.number()), descriptor.name());
+            default -> new Sink(Descriptors.channel(descriptor.number()), descriptor);
         };
     }
 

@@ -6,12 +6,15 @@ import java.io.Console;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 
-/** Asks the C library about one stream; {@link System#console()} only knows about input and output together. */
+/** Asks the system about one stream; {@link System#console()} only knows about input and output together. */
 final class Tty {
     private Tty() {}
 
     @SuppressWarnings("restricted")
     static boolean isTty(int descriptor) {
+        if (WindowsStreams.canBeAsked()) {
+            return WindowsStreams.isConsole(descriptor);
+        }
         if (!Tty.class.getModule().isNativeAccessEnabled()) {
             return hasConsole(descriptor);
         }

@@ -3,6 +3,7 @@ package dev.ransu.cli.option;
 import dev.ransu.Algorithm;
 import dev.ransu.Rng;
 import dev.ransu.Seed;
+import dev.ransu.cli.io.Os;
 import dev.ransu.cli.io.Terminal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -92,6 +93,10 @@ public final class SeedOptions {
         if (step.indexOf(UNDECODABLE) >= 0) {
             throw new IllegalArgumentException(
                     "--stream has characters that this locale cannot decode; use a UTF-8 one, such as LC_ALL=C.UTF-8");
+        }
+        if (Os.IS_WINDOWS && step.contains("?")) {
+            throw new IllegalArgumentException("--stream has a question mark, which Windows puts for each character"
+                    + " that its code page lacks; use ASCII, or set the system's code page to UTF-8");
         }
         return step.matches("-?\\d+") ? parent.child(Numbers.bits(new BigInteger(step))) : parent.child(step);
     }
