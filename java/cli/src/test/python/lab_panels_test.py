@@ -34,7 +34,7 @@ class LabPanelsTest(PageTest):
         self.assertEqual([self.value("#multiplier"), self.value("[aria-label='Multiplier slider']")], ["37", "37"])
         self.choose("#triples select", "the sliders’ LCG")
         self.assertIn("lcg:37,1,4096 --dim 3", self.text("#triples code"))
-        for typed, modulus in [("2^10", 1024), ("0x100", 256), ("1e3", 1000), ("2^13-1", 8191)]:
+        for typed, modulus in [("2^10", 1024), ("0x100", 256), ("1e3", 1000), ("2pow13-1", 8191)]:
             self.type("#modulus", typed)
             self.assertIn(f"lcg:37,1,{modulus} ", self.text("#pairs code"))
             self.assertIn(f"lcg:37,1,{modulus} ", self.text("#triples code"))

@@ -13,7 +13,7 @@ final class LcgName {
     private static final BigInteger MAX_EXPONENT = BigInteger.valueOf(200);
 
     private static final Pattern NUMBER = Pattern.compile("(?<sign>[-+]?)(?:0x(?<hex>\\p{XDigit}+)"
-            + "|(?<base>\\d+)\\^(?<power>\\d+)(?<offset>[-+]\\d+)?"
+            + "|(?<base>\\d+)(?:pow|\\^)(?<power>\\d+)(?<offset>[-+]\\d+)?"
             + "|(?<digits>\\d+(?:\\.\\d+(?=e))?)(?:e\\+?(?<exponent>\\d+))?)");
 
     private LcgName() {}
@@ -74,10 +74,10 @@ final class LcgName {
     }
 
     private static IllegalArgumentException notWhole(String subject) {
-        return new IllegalArgumentException(subject + " is not a whole number like 42, 0x2a, 1e9 or 2^64-1");
+        return new IllegalArgumentException(subject + " is not a whole number like 42, 0x2a, 1e9 or 2pow64-1");
     }
 
     private static IllegalArgumentException tooLarge(String subject) {
-        return new IllegalArgumentException(subject + " is too large: a modulus may be up to 2^64");
+        return new IllegalArgumentException(subject + " is too large: a modulus may be up to 2pow64");
     }
 }

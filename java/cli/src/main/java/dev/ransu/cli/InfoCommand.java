@@ -66,7 +66,7 @@ final class InfoCommand implements Runnable {
                     row, engine.id(), engine.wordBits() + " bits", Names.of(engine.runsOn(preferred)), engine.period());
             printWrapped(" ".repeat(37), 37, engine.weaknesses());
         }
-        out.printf(row, "lcg:A,C,M", "32 or 64", "scalar", "at most M, which may be up to 2^64");
+        out.printf(row, "lcg:A,C,M", "32 or 64", "scalar", "at most M, which may be up to 2pow64");
     }
 
     private void printKernels() {

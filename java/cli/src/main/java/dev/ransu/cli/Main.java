@@ -9,6 +9,7 @@ import dev.ransu.cli.io.Terminal;
 import dev.ransu.cli.lab.LabCommand;
 import dev.ransu.cli.noise.NoiseCommand;
 import dev.ransu.cli.option.Converters;
+import dev.ransu.cli.option.Numbers;
 import dev.ransu.cli.option.Subcommand;
 import dev.ransu.cli.option.VectorModule;
 import dev.ransu.cli.verify.VerifyCommand;
@@ -119,17 +120,17 @@ public final class Main {
             case UncheckedIOException e when e.getCause() != null -> report(terminal, e.getCause());
             case ExceptionInInitializerError e when e.getCause() != null -> report(terminal, e.getCause());
             case ParameterException e -> {
-                terminal.tell(Usage.complaint(e));
+                terminal.tell(Numbers.withoutCarets(Usage.complaint(e)));
                 yield ExitCode.USAGE;
             }
             case OutOfMemoryError e -> {
-                terminal.tell("out of memory: " + message(e) + "; RANSU_OPTS=-Xmx8g allows more");
+                terminal.tell("out of memory: " + message(e) + "; set RANSU_OPTS to -Xmx8g to allow more");
                 yield ExitCode.SOFTWARE;
             }
             // The library's two refusals: a bad value, and a request such as floats from RANDU or octaves of white
             // noise.
             case IllegalArgumentException _, UnsupportedOperationException _ -> {
-                terminal.tell(message(failure));
+                terminal.tell(Numbers.withoutCarets(message(failure)));
                 yield ExitCode.USAGE;
             }
             default -> {

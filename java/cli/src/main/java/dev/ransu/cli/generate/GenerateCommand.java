@@ -38,7 +38,7 @@ import picocli.CommandLine.Spec;
         abbreviateSynopsis = true,
         description = "Write an engine's words, or draws from a distribution.",
         footer = {
-            "%nWhole numbers may be written as 1000, 1_000, 1e3, 0x3e8 or 10^3.",
+            "%nWhole numbers may be written as 1000, 1_000, 1e3, 0x3e8 or 10pow3 (10 to the power 3).",
             "%nExamples:",
             "  ransu generate --engine mt19937 --seed 5489 --skip 9999 --count 1",
             "  ransu generate --seed 42 --stream loot/7 --dist ints-inclusive:1,6",
@@ -84,7 +84,7 @@ public final class GenerateCommand implements Callable<Integer> {
     @Option(
             names = "--skip",
             paramLabel = "N",
-            description = "Skip this many draws first: any distance, such as 2^128.")
+            description = "Skip this many draws first: any distance, such as 2pow128.")
     private BigInteger skip = BigInteger.ZERO;
 
     @Option(

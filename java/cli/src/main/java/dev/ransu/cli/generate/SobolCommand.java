@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
             "%nPoints are spread most evenly if the count is a power of two, and the skip a multiple of it.",
             "%nExamples:",
             "  ransu sobol --dimensions 3 --count 8",
-            "  ransu sobol --dimensions 64 --count 2^16 --seed 42 -o points.npy"
+            "  ransu sobol --dimensions 64 --count 2pow16 --seed 42 -o points.npy"
         })
 public final class SobolCommand implements Callable<Integer> {
     private static final int DEFAULT_POINTS = 16;
@@ -132,8 +132,8 @@ public final class SobolCommand implements Callable<Integer> {
         long points = count != null ? count : DEFAULT_POINTS;
         require(points >= 0, "--count must not be negative");
         require(skip >= 0, "--skip must not be negative");
-        require(points <= Sobol.POINTS - skip, "there are 2^52 Sobol points, and --skip plus --count is more");
-        require(points <= Long.MAX_VALUE / perPoint, "--count times --dimensions must be below 2^63");
+        require(points <= Sobol.POINTS - skip, "there are 2pow52 Sobol points, and --skip plus --count is more");
+        require(points <= Long.MAX_VALUE / perPoint, "--count times --dimensions must be below 2pow63");
         return points * perPoint;
     }
 

@@ -25,7 +25,7 @@ final class BirthdayCommand extends Tool {
     private static final double EVEN_ODDS = 0.5;
     private static final double NEGLIGIBLE = 1e-6;
 
-    @Option(names = "--draws", paramLabel = "N", description = "How many draws, up to 2^256.")
+    @Option(names = "--draws", paramLabel = "N", description = "How many draws, up to 2pow256.")
     private @Nullable BigInteger draws;
 
     @Option(

@@ -46,13 +46,13 @@ final class LatticeCommand extends Tool {
             names = {"-n", "--count"},
             paramLabel = "N",
             description =
-                    "How many tuples to count in cells, up to 2^24. Default: 2^18, or one period if that is less.")
+                    "How many tuples to count in cells, up to 2pow24. Default: 2pow18, or one period if that is less.")
     private @Nullable Integer count;
 
     @Option(
             names = "--divisions",
             paramLabel = "D",
-            description = "The cells along each axis, up to 2^20 in all. Default: as many as the tuples can fill.")
+            description = "The cells along each axis, up to 2pow20 in all. Default: as many as the tuples can fill.")
     private @Nullable Integer divisions;
 
     @Option(

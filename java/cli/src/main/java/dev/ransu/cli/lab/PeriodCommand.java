@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
         description = "Find the exact period of an LCG and of its low bits, or of a 32-bit xorshift.",
         footer = {
             "%nExamples:",
-            "  ransu lab period --engine lcg:1103515245,12345,2^32",
+            "  ransu lab period --engine lcg:1103515245,12345,2pow32",
             "  ransu lab period --shifts 13/17/15"
         })
 final class PeriodCommand extends Tool {
@@ -66,7 +66,7 @@ final class PeriodCommand extends Tool {
 
     private void examineXorshift(Report report, List<Integer> triple) {
         require(triple.size() == 3, "--shifts needs three numbers, such as 13/17/5");
-        require(start.seed() >>> Integer.SIZE == 0, "the seed of a 32-bit xorshift must be from 1 to 2^32-1");
+        require(start.seed() >>> Integer.SIZE == 0, "the seed of a 32-bit xorshift must be from 1 to 2pow32-1");
         Period period = Period.ofXorshift32(triple.get(0), triple.get(1), triple.get(2), (int) start.seed());
         report.put("engine", Algorithm.XORSHIFT32.id()).put("shifts", triple);
         report.say("xorshift32 with the shifts "

@@ -61,7 +61,7 @@ final class ReseedCommand extends Tool {
     @Option(names = "--first", paramLabel = "N", description = "The first of the integers. Default: 1.")
     private long first = 1;
 
-    @Option(names = "--seeds", paramLabel = "N", description = "How many integers, up to 2^20. Default: 16384.")
+    @Option(names = "--seeds", paramLabel = "N", description = "How many integers, up to 2pow20. Default: 16384.")
     private int seeds = 1 << 14;
 
     @Option(names = "--draw", paramLabel = "K", description = "Which output to take from each generator. Default: 1.")

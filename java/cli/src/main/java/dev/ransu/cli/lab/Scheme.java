@@ -32,7 +32,7 @@ public enum Scheme {
     /** One index hashes to 0, which a xorshift refuses. */
     private static long xxh32(long index) {
         if (index >>> Integer.SIZE != 0) {
-            throw new IllegalArgumentException("XXH32 takes an index from 0 to 2^32-1, not " + index);
+            throw new IllegalArgumentException("XXH32 takes an index from 0 to 2pow32-1, not " + index);
         }
         return Math.max(1, Integer.toUnsignedLong(Xxh32.hash(0, (int) index)));
     }

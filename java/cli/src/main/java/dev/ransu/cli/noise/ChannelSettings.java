@@ -37,7 +37,7 @@ record ChannelSettings(Map<String, String> options) {
             require(
                     parts.length == 2 && parts[0].matches("[a-z][a-z-]*"),
                     "'" + setting
-                            + "' is not NAME=VALUE; a channel looks like seed=2 or 'type=cellular frequency=0.05'");
+                            + "' is not NAME=VALUE; a channel looks like seed=2 or \"type=cellular frequency=0.05\"");
             require(options.put("--" + parts[0], parts[1]) == null, parts[0] + " is given twice");
         }
         return new ChannelSettings(options);

@@ -29,9 +29,17 @@ final class GraphFiles {
     private Noise parse(Path file) {
         Input.refuseStandardOutput(terminal, file);
         try {
-            return Noise.parse(new String(Input.read(terminal, file, MAX_BYTES), UTF_8));
+            return Noise.parse(unquoted(new String(Input.read(terminal, file, MAX_BYTES), UTF_8)));
         } catch (NoiseTextException e) {
             throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
         }
+    }
+
+    /** The echo of cmd keeps the quotes around its text. No graph starts with one. */
+    private static String unquoted(String text) {
+        String line = text.stripTrailing();
+        return line.length() > 1 && line.startsWith("\"") && line.endsWith("\"")
+                ? line.substring(1, line.length() - 1)
+                : text;
     }
 }

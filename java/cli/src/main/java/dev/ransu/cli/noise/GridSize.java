@@ -13,10 +13,10 @@ record GridSize(List<Integer> sides) {
     static GridSize parse(String text) {
         List<String> sides = List.of(text.strip().split(" *[xX×*,] *", -1));
         require(
-                sides.size() <= 3 && sides.stream().allMatch(side -> side.matches("[1-9][\\d_.e^]*")),
+                sides.size() <= 3 && sides.stream().allMatch(side -> side.matches("[1-9][\\d_.e^]*(pow\\d+)?")),
                 "'" + text + "' is not W, WxH or WxHxD with sides of 1 or more, such as 512x512");
         var size = new GridSize(sides.stream().map(Numbers::toInt).toList());
-        require(size.points() <= MAX_POINTS, "'" + text + "' has more than the limit of 2^40 points");
+        require(size.points() <= MAX_POINTS, "'" + text + "' has more than the limit of 2pow40 points");
         return size;
     }
 

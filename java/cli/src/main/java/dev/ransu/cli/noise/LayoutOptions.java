@@ -199,7 +199,7 @@ final class LayoutOptions {
         require(
                 Math.max(width, height) <= Integer.MAX_VALUE && width * height <= GridSize.MAX_POINTS,
                 "the " + what + " together make " + width + "x" + height
-                        + " pixels; the limits are 2^31-1 on a side and 2^40 in all");
+                        + " pixels; the limits are 2pow31-1 on a side and 2pow40 in all");
         return new Layout(new Atlas(pages, shape.columns), List.of((int) width, (int) height), space);
     }
 

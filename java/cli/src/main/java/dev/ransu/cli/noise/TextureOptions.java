@@ -51,7 +51,7 @@ final class TextureOptions {
     @Option(
             names = "--red",
             paramLabel = "SETTINGS",
-            description = "A channel's own options, such as seed=2, graph=FILE or 'type=cellular frequency=0.05'.")
+            description = "A channel's own options, such as seed=2, graph=FILE or \"type=cellular frequency=0.05\".")
     private @Nullable ChannelSettings red;
 
     @Option(names = "--green", paramLabel = "SETTINGS", description = "Likewise.")

@@ -2,6 +2,7 @@ package dev.ransu.cli.option;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ransu.cli.io.Os;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +10,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Writes a command for the user to paste, which starts Ransu as this process was started. */
 public final class CommandText {
@@ -17,18 +19,25 @@ public final class CommandText {
 
     private static final String NAME = "ransu";
     private static final String JAR = "ransu-cli.jar";
-    private static final boolean IS_WINDOWS = File.separatorChar == '\\';
+    private static final Quoting SHELL = Os.IS_WINDOWS ? Quoting.WINDOWS : Quoting.POSIX;
 
     private CommandText() {}
 
-    /** The command with these arguments, for a POSIX shell or, on Windows, for PowerShell. */
+    /** The command with these arguments, for a POSIX shell or, on Windows, for both cmd and PowerShell. */
     public static String of(List<String> arguments) {
-        return (IS_WINDOWS ? "& " : "") + words(program()) + " " + words(arguments);
+        List<String> program = program();
+        return Stream.of(program.subList(1, program.size()), arguments)
+                .flatMap(List::stream)
+                .map(SHELL::argument)
+                .collect(joining(" ", SHELL.program(program.getFirst()) + " ", ""));
     }
 
-    /** The same, with a line for its standard input. That must have no backslash, which echo may interpret. */
+    /**
+     * The same, with a line for its standard input. That must have no backslash, which echo may interpret. The echo of
+     * cmd passes on the quotes around it.
+     */
     public static String fed(String line, List<String> arguments) {
-        return "echo " + quoted(line) + " | " + of(arguments);
+        return "echo " + SHELL.argument(line) + " | " + of(arguments);
     }
 
     private static List<String> program() {
@@ -51,7 +60,7 @@ public final class CommandText {
         for (String folder :
                 Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1)) {
             try {
-                Path found = Path.of(folder, IS_WINDOWS ? NAME + ".cmd" : NAME);
+                Path found = Path.of(folder, Os.IS_WINDOWS ? NAME + ".cmd" : NAME);
                 if (found.isAbsolute() && Files.isRegularFile(found)) {
                     return Files.isSameFile(found, script);
                 }
@@ -60,17 +69,5 @@ public final class CommandText {
             }
         }
         return false;
-    }
-
-    private static String words(List<String> words) {
-        return words.stream().map(CommandText::quoted).collect(joining(" "));
-    }
-
-    private static String quoted(String word) {
-        // PowerShell reads a bare comma as a list.
-        if (word.matches(IS_WINDOWS ? "[\\w+-]+" : "[\\w./,:+-]+")) {
-            return word;
-        }
-        return "'" + (IS_WINDOWS ? word.replaceAll("['\u2018-\u201B]", "$0$0") : word.replace("'", "'\\''")) + "'";
     }
 }

@@ -13,16 +13,27 @@ public final class Numbers {
     private static final int MAX_DIGITS = 20_000;
     private static final Pattern INTEGER = Pattern.compile(
             "(?<sign>[-+]?)(?:0x(?<hex>\\p{XDigit}+)"
-                    + "|(?<base>\\d{1,9})\\^(?<power>\\d{1,9})(?<offset>[-+]\\d+)?"
+                    + "|(?<base>\\d{1,9})(?:pow|\\^)(?<power>\\d{1,9})(?<offset>[-+]\\d+)?"
                     + "|(?<decimal>\\d+(?:(?:\\.\\d+)?e\\+?(?<exponent>\\d{1,9}))?))",
             Pattern.CASE_INSENSITIVE);
 
     /** Stricter than parseDouble, which would also take "1f" and "2d". */
     private static final Pattern REAL = Pattern.compile("[-+]?(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?");
 
+    /** A power that stands alone in a sentence, and so is not part of a file's name or of quoted input. */
+    private static final String POWER_IN_TEXT = "(?<= | -)(\\d+)\\^(?=\\d+([ ,;-]|$))";
+
     private Numbers() {}
 
-    /** Reads a whole number written like {@code -12}, {@code 1_000}, {@code 0xff}, {@code 2.5e9} or {@code 2^64-1}. */
+    /** Rewrites the powers in one of the library's messages so that they can be typed into any shell. */
+    public static String withoutCarets(String message) {
+        return message.replaceAll(POWER_IN_TEXT, "$1pow");
+    }
+
+    /**
+     * Reads a whole number written like {@code -12}, {@code 1_000}, {@code 0xff}, {@code 2.5e9}, {@code 2pow64-1} or
+     * {@code 2^64-1}. Show users only {@code pow}: cmd drops a caret, and {@code 2**24} would match a file named 2024.
+     */
     public static BigInteger integer(String text) {
         requireSmall(text.length() <= MAX_DIGITS);
         Matcher parts = INTEGER.matcher(text.strip().replace("_", ""));
@@ -110,7 +121,7 @@ public final class Numbers {
         BigInteger value = integer(text);
         if (value.bitLength() >= bits) {
             throw new IllegalArgumentException(
-                    text + " is outside the range from -2^" + (bits - 1) + " to 2^" + (bits - 1) + "-1");
+                    text + " is outside the range from -2pow" + (bits - 1) + " to 2pow" + (bits - 1) + "-1");
         }
         return value;
     }
@@ -122,6 +133,6 @@ public final class Numbers {
     }
 
     private static IllegalArgumentException notWhole(String text) {
-        return new IllegalArgumentException("'" + text + "' is not a whole number like 42, 0x2a, 1e9 or 2^64");
+        return new IllegalArgumentException("'" + text + "' is not a whole number like 42, 0x2a, 1e9 or 2pow64");
     }
 }

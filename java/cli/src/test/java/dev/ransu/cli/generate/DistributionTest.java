@@ -190,7 +190,7 @@ class DistributionTest {
             normal:0,1e300 --type f32      | do not fit floats
             sphere --count 10              | multiple of the 3
             normal --engine randu          | randu
-            ints:0,6 --skip 2^64           | 2^36
+            ints:0,6 --skip 2^64           | 2pow36
             """)
     void refusesWithTheCause(String options, String cause) {
         Cli.line(DRAW + options).assertRefused(cause);

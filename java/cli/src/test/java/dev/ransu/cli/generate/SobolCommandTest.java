@@ -96,9 +96,9 @@ class SobolCommandTest {
             -d 21202 --scramble       | 1 to 21201 dimensions, not 21202
             -d 2 -n -1                | --count must not be negative
             -d 2 --skip -1            | --skip must not be negative
-            -d 2 --skip 2^52-1 -n 2   | 2^52 Sobol points
-            -d 2 --skip 2^63-1        | 2^52 Sobol points
-            -d 4096 -n 2^52           | below 2^63
+            -d 2 --skip 2^52-1 -n 2   | 2pow52 Sobol points
+            -d 2 --skip 2^63-1        | 2pow52 Sobol points
+            -d 4096 -n 2^52           | below 2pow63
             -d 2 --format npy         | need --count
             -d 2 -o points.jsonl      | does not write .jsonl
             """)

@@ -94,7 +94,7 @@ class AtlasTest {
             --frames 4 --points -               | makes no picture
             --frames 4 --type reference-perlin  | a frequency only
             --frames 4096                       | this is 2097152x512
-            --frames 65536 --size 65536x1       | 2^31-1 on a side
+            --frames 65536 --size 65536x1       | 2pow31-1 on a side
             """)
     void refusesWithTheCause(String options, String cause) {
         Cli.line("noise " + options).assertRefused(cause);

@@ -53,6 +53,15 @@ class GraphTest {
     }
 
     @Test
+    void aGraphMayComeInTheQuotesThatCmdEchoes() {
+        String[] words = Cli.words("noise --size 2pow3x7 --graph -");
+        String echoed = "\"" + LAND.toText().replace('\n', ' ') + "\" \r\n";
+        assertThat(Cli.run(echoed.getBytes(UTF_8), false, words).ok().bytes())
+                .isEqualTo(Cli.run(LAND.toText().getBytes(UTF_8), false, Cli.words("noise --size 8x7 --graph -"))
+                        .bytes());
+    }
+
+    @Test
     void saysHowATileRoundsEachSource() throws IOException {
         Path file = Graphs.of(
                 folder, "value(1).frequency(0.023) + perlin(2).frequency(0.013).scale(2) + value(3).frequency(0.05)");

@@ -165,7 +165,7 @@ class NoiseTest {
     @CsvSource(delimiter = '|', textBlock = """
             --size 0x5                              | sides of 1 or more
             --size 4x4x4x4                          | WxHxD
-            --size 2e9x2e9                          | 2^40
+            --size 2e9x2e9                          | 2pow40
             --size 1000001x1                        | use r16, raw or npy
             --size 1x1000001                        | 1000000 pixels a side
             --size 1x1001x1000                      | this is 1x1001000
@@ -177,7 +177,7 @@ class NoiseTest {
             --origin 2^63-1,0                       | x must be from
             --type white --octaves 2                | no frequency and no octaves
             --type reference-perlin --seed 1        | no seed
-            --type reference-perlin --origin 1e12,0 | 2^31
+            --type reference-perlin --origin 1e12,0 | 2pow31
             --frequency 0                           | frequency
             --frequency 1,2,3                       | more frequencies than axes
             --octaves 33                            | octaves

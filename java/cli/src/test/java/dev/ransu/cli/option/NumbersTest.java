@@ -29,7 +29,10 @@ class NumbersTest {
         "2^10, 1024",
         "2^64-1, 18446744073709551615",
         "10^3+7, 1007",
-        "-2^3, -8"
+        "-2^3, -8",
+        "10pow3, 1000",
+        "2pow64-1, 18446744073709551615",
+        "-2POW3+1, -7"
     })
     void readsWholeNumbers(String text, BigInteger value) {
         assertThat(Numbers.integer(text)).isEqualTo(value);
@@ -43,10 +46,20 @@ class NumbersTest {
         assertThatIllegalArgumentException().isThrownBy(() -> Numbers.integer(text));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            from -2^63 to 2^63 - 1, not 2^64 | from -2pow63 to 2pow63 - 1, not 2pow64
+            cannot write 2^3.png             | cannot write 2^3.png
+            '9^9^9' is not a number          | '9^9^9' is not a number
+            """)
+    void aMessageLosesItsCaretsButQuotesInputAsItIs(String message, String shown) {
+        assertThat(Numbers.withoutCarets(message)).isEqualTo(shown);
+    }
+
     /** The library reads an LCG's name without this class, and the two must not drift apart. */
     @Test
     void anLcgsNameTakesTheSameSpellings() {
-        String[] pieces = {"0", "1", "2", "5", "64", "0x", "0X", "f", "e", "E", "^", "-", "+", ".", "_", " "};
+        String[] pieces = {"0", "1", "2", "5", "64", "0x", "0X", "f", "e", "E", "^", "pow", "-", "+", ".", "_", " "};
         var random = new SplittableRandom(1);
         int accepted = 0;
         for (int i = 0; i < 20_000; i++) {

@@ -83,7 +83,7 @@ public record Ramp(List<Stop> stops) {
         String digits = text.replaceFirst("^#", "");
         require(
                 digits.matches("\\p{XDigit}{3,4}|(\\p{XDigit}{2}){3,4}"),
-                "'" + text + "' is not a colour like f80 or #ff8800, or with alpha like f808 or #ff880080");
+                "'" + text + "' is not a colour like f80 or ff8800, or with alpha like f808 or ff880080");
         String pairs = digits.length() <= 4 ? digits.replaceAll("\\w", "$0$0") : digits;
         return Integer.parseUnsignedInt(pairs.length() == 6 ? pairs + "ff" : pairs, 16);
     }

@@ -42,7 +42,7 @@ public record Reference(PerAxis frequency) implements Surface {
             double cells = coordinates.applyAsDouble(i) * scale;
             require(
                     Math.abs(cells) < Integer.MAX_VALUE,
-                    "for reference-perlin, a coordinate times the frequency must be within 2^31 of 0");
+                    "for reference-perlin, a coordinate times the frequency must be within 2pow31 of 0");
             return cells;
         };
     }

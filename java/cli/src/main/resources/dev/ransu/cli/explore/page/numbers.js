@@ -1,7 +1,7 @@
 // Number fields are text fields, since a browser's own would drop the ^ of 2^10 and read 210. They take the forms that
 // the command does. Each has data-range="LOW HIGH", perhaps data-whole and data-optional, and perhaps a slider before it.
 
-const POWER = /^([-+]?)(\d{1,9})\^(\d{1,3})([-+]\d+)?$/;
+const POWER = /^([-+]?)(\d{1,9})(?:pow|\^)(\d{1,3})([-+]\d+)?$/;
 const HEX = /^([-+]?)(0x[\da-f]+)$/i;
 const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
