@@ -27,8 +27,13 @@ if(RANSU_SANITIZE)
   add_compile_options(-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 else()
-  # The JVM promises native code a shadow zone of stack and no more: 28 KiB on Windows.
+  # The JVM promises native code a shadow zone of stack and no more: 28 KiB on Windows. This limits one frame, and
+  # .ci/checks/windows.sh the sum of those in a call.
   set(frame_limit -Wframe-larger-than=24576)
+endif()
+if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+  # GCC cannot align a Windows stack beyond 16 bytes, but may spill AVX registers as if it had (its bug 54412).
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
 endif()
 
 set(isas baseline)
