@@ -1,6 +1,7 @@
 package dev.ransu.lab;
 
 import java.awt.image.BufferedImage;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
@@ -78,7 +79,7 @@ public final class Tuples {
     private long[] cells(int divisions, int stride) {
         long most = (long) (Math.pow(MAX_CELLS, 1.0 / dimension) + 1e-6);
         RangeChecks.check("the number of cells along each of " + dimension + " axes", divisions, 2, most);
-        long[] counts = new long[Math.powExact(divisions, dimension)];
+        long[] counts = new long[BigInteger.valueOf(divisions).pow(dimension).intValueExact()];
         for (int i = 0; i < count; i += stride) {
             int cell = 0;
             for (int axis = 0; axis < dimension; axis++) {

@@ -8,9 +8,9 @@ import java.util.stream.Stream;
 final class LibraryValues {
     private LibraryValues() {}
 
-    /** Takes the sampler calls to make. */
-    static void main(String[] calls) throws ReflectiveOperationException {
-        IO.println(Backend.preferred() + " " + Backend.preferred().status());
+    /** Takes the sampler calls to make. The Windows check runs it on Java 24, which has no {@code IO}. */
+    public static void main(String[] calls) throws ReflectiveOperationException {
+        System.out.println(Backend.preferred() + " " + Backend.preferred().status());
         print("engines", EngineValues.digests());
         print(
                 "samplers",
@@ -27,6 +27,6 @@ final class LibraryValues {
     }
 
     private static void print(String file, List<String> digests) {
-        digests.forEach(digest -> IO.println(file + "\t" + digest));
+        digests.forEach(digest -> System.out.println(file + "\t" + digest));
     }
 }
