@@ -21,9 +21,9 @@ record Platform(String os, String cpu) {
         return cpu.equals("x86_64");
     }
 
-    /** Whether the library has been run from Java here. No check at load time can catch a crash. */
+    /** Whether the library has been run from Java here, or for Windows under Wine. No check at load time can catch a crash. */
     boolean isTried() {
-        return os.equals("linux") && isX86();
+        return (os.equals("linux") || os.equals("windows")) && isX86();
     }
 
     String librarySuffix() {

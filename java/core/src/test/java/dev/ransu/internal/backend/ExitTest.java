@@ -13,11 +13,14 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** However a JVM's exit meets the loading of the library, no copy of that is left. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "it cannot delete a loaded library")
 class ExitTest {
     private static final String ACCESS = "--enable-native-access=ALL-UNNAMED";
 

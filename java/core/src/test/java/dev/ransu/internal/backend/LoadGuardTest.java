@@ -54,7 +54,7 @@ class LoadGuardTest {
         "Linux,      aarch64, linux-aarch64,  .so,    false",
         "Mac OS X,   x86_64,  macos-x86_64,   .dylib, false",
         "Mac OS X,   aarch64, macos-aarch64,  .dylib, false",
-        "Windows 11, amd64,   windows-x86_64, .dll,   false"
+        "Windows 11, amd64,   windows-x86_64, .dll,   true"
     })
     void eachPlatformOfAReleaseIsFoundByTheJvmsNames(String os, String cpu, String name, String suffix, boolean tried) {
         Platform platform = Platform.of(os, cpu);
