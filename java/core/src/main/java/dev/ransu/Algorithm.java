@@ -98,7 +98,7 @@ public final class Algorithm implements Serializable {
 
     /**
      * Finds an algorithm by its {@linkplain #id() id}. In {@code lcg:A,C,M}, each number may be written like
-     * {@code 1_000}, {@code 0x2a}, {@code 1e9} or {@code 2^64-1}.
+     * {@code 1_000}, {@code 0x2a}, {@code 1e9}, {@code 2pow64-1} or {@code 2^64-1}.
      *
      * @param id the id, in upper or lower case
      * @return the algorithm
