@@ -5,7 +5,7 @@
 #include "simd.h"
 
 /* Enough independent vectors to hide the multiplier's latency. */
-enum { CHAINS = 4, STRIDE = CHAINS * LANES64 };
+enum { STRIDE = 32, CHAINS = STRIDE / LANES64 };
 
 typedef struct {
     u64v chains[CHAINS];

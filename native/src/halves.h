@@ -18,9 +18,10 @@ typedef struct {
     u32v low, high;
 } halves;
 
+/* Only as floats does GCC see that each shuffle is one instruction. */
 INLINE halves split_words(u64v first, u64v second) {
-    return (halves){SHUFFLE32((u32v)first, (u32v)second, LOW_HALVES),
-                    SHUFFLE32((u32v)first, (u32v)second, HIGH_HALVES)};
+    return (halves){(u32v)SHUFFLE32((f32v)first, (f32v)second, LOW_HALVES),
+                    (u32v)SHUFFLE32((f32v)first, (f32v)second, HIGH_HALVES)};
 }
 
 INLINE u64v first_words(u32v low, u32v high) {

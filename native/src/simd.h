@@ -162,11 +162,11 @@ INLINE size_t min_size(size_t a, size_t b) {
 
 /* The low halves of the lanes of a, and then those of b. */
 INLINE u32v pack_low_halves(u64v a, u64v b) {
-    return SHUFFLE32((u32v)a, (u32v)b, EVEN_LANES);
+    return (u32v)SHUFFLE32((f32v)a, (f32v)b, EVEN_LANES);
 }
 
 INLINE u32v pack_high_halves(u64v a, u64v b) {
-    return SHUFFLE32((u32v)a, (u32v)b, ODD_LANES);
+    return (u32v)SHUFFLE32((f32v)a, (f32v)b, ODD_LANES);
 }
 
 #define LANE_INDEX(i) (i)

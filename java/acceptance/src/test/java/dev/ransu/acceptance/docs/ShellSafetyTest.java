@@ -32,7 +32,7 @@ class ShellSafetyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"cli", "explore", "lab", "noise", "textures"})
+    @ValueSource(strings = {"cli", "engines", "explore", "lab", "noise", "textures"})
     void theCommandsPagesShowCaretsOnlyToWarnOfThem(String name) {
         assertThat(Page.of(Path.of("docs", name + ".md")).inlineCode(".*\\d\\^\\d.*"))
                 .isSubsetOf("10^3", "\"10^3\"");
