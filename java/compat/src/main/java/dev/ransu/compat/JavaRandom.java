@@ -145,7 +145,10 @@ public sealed interface JavaRandom extends RandomGenerator permits LegacyJavaRan
      * @throws IndexOutOfBoundsException if the range is not inside the array
      */
     default void fill(int[] out, int offset, int length) {
-        if (!filledInBulk(MemorySegment.ofArray(out), JAVA_INT, offset, length)) {
+        Objects.checkFromIndexSize(offset, length, out.length);
+        if (JdkGenerator.repaysAKernel(this, length)) {
+            fillPart(MemorySegment.ofArray(out), JAVA_INT, offset, length);
+        } else {
             for (int i = offset; i < offset + length; i++) {
                 out[i] = nextInt();
             }
@@ -181,7 +184,10 @@ public sealed interface JavaRandom extends RandomGenerator permits LegacyJavaRan
      * @throws IndexOutOfBoundsException if the range is not inside the array
      */
     default void fill(long[] out, int offset, int length) {
-        if (!filledInBulk(MemorySegment.ofArray(out), JAVA_LONG, offset, length)) {
+        Objects.checkFromIndexSize(offset, length, out.length);
+        if (JdkGenerator.repaysAKernel(this, length)) {
+            fillPart(MemorySegment.ofArray(out), JAVA_LONG, offset, length);
+        } else {
             for (int i = offset; i < offset + length; i++) {
                 out[i] = nextLong();
             }
@@ -217,7 +223,10 @@ public sealed interface JavaRandom extends RandomGenerator permits LegacyJavaRan
      * @throws IndexOutOfBoundsException if the range is not inside the array
      */
     default void fill(float[] out, int offset, int length) {
-        if (!filledInBulk(MemorySegment.ofArray(out), JAVA_FLOAT, offset, length)) {
+        Objects.checkFromIndexSize(offset, length, out.length);
+        if (JdkGenerator.repaysAKernel(this, length)) {
+            fillPart(MemorySegment.ofArray(out), JAVA_FLOAT, offset, length);
+        } else {
             for (int i = offset; i < offset + length; i++) {
                 out[i] = nextFloat();
             }
@@ -253,7 +262,10 @@ public sealed interface JavaRandom extends RandomGenerator permits LegacyJavaRan
      * @throws IndexOutOfBoundsException if the range is not inside the array
      */
     default void fill(double[] out, int offset, int length) {
-        if (!filledInBulk(MemorySegment.ofArray(out), JAVA_DOUBLE, offset, length)) {
+        Objects.checkFromIndexSize(offset, length, out.length);
+        if (JdkGenerator.repaysAKernel(this, length)) {
+            fillPart(MemorySegment.ofArray(out), JAVA_DOUBLE, offset, length);
+        } else {
             for (int i = offset; i < offset + length; i++) {
                 out[i] = nextDouble();
             }
@@ -290,14 +302,7 @@ public sealed interface JavaRandom extends RandomGenerator permits LegacyJavaRan
      */
     void fill(MemorySegment out, ValueLayout layout, Threads threads);
 
-    /** Checks the range, and fills it unless it is so short that single draws are faster. */
-    private boolean filledInBulk(MemorySegment array, ValueLayout layout, int offset, int length) {
-        long size = layout.byteSize();
-        Objects.checkFromIndexSize(offset, length, array.byteSize() / size);
-        if (length < JdkGenerator.MIN_BULK_VALUES) {
-            return false;
-        }
-        fill(array.asSlice(size * offset, size * length), layout);
-        return true;
+    private void fillPart(MemorySegment array, ValueLayout layout, int offset, int length) {
+        fill(array.asSlice(layout.byteSize() * offset, layout.byteSize() * length), layout);
     }
 }

@@ -18,9 +18,6 @@ enum JdkGenerator {
     XOSHIRO256("Xoshiro256PlusPlus", JdkAlgorithm.XOSHIRO256_PLUS_PLUS, LeapableJavaRandom.class),
     XOROSHIRO128("Xoroshiro128PlusPlus", JdkAlgorithm.XOROSHIRO128_PLUS_PLUS, LeapableJavaRandom.class);
 
-    /** A fill of fewer values would not repay the call to a kernel. */
-    static final int MIN_BULK_VALUES = 128;
-
     /** The fraction of the square root of two, which the newer generators XOR into a seed. */
     static final long SILVER_RATIO = 0x6a09e667f3bcc909L;
 
@@ -72,10 +69,15 @@ enum JdkGenerator {
         algorithm.skip(state, steps);
     }
 
+    /** Whether a fill is faster than this many single draws. Those of the legacy generator are slow, being atomic. */
+    static boolean repaysAKernel(JavaRandom random, int values) {
+        return values >= (random instanceof LegacyJavaRandom ? 32 : 256);
+    }
+
     /** Fills a long array's whole words in bulk, and leaves the rest, or a short array, to the JDK's own loop. */
     static void nextBytes(JavaRandom random, byte[] bytes, ValueLayout word, Consumer<byte[]> loop) {
         int size = (int) word.byteSize();
-        if (bytes.length < size * MIN_BULK_VALUES) {
+        if (!repaysAKernel(random, bytes.length / size)) {
             loop.accept(bytes);
             return;
         }

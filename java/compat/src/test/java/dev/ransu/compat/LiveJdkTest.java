@@ -243,7 +243,7 @@ class LiveJdkTest {
                 theirs = parent.split();
                 ours = ((SplittableJavaRandom) ours).split();
             }
-            for (int length : new int[] {0, 1, 127, 128, 129, 1001, 20_011}) {
+            for (int length : new int[] {0, 1, 31, 32, 255, 256, 257, 1001, 20_011}) {
                 assertThat(ours.nextGaussian()).isEqualTo(theirs.nextGaussian()); // a spare outlasts fills
                 fillArrays(ours, theirs, length);
                 fillSegments(ours, theirs, length);
