@@ -18,9 +18,14 @@ class ArchitectureTest {
     static final ArchRule PACKAGES_HAVE_NO_CYCLES =
             slices().matching("dev.ransu.(**)").should().beFreeOfCycles();
 
+    /** The compiler holds ransu-compat to the internal packages that are exported to it. */
     @ArchTest
-    static final ArchRule ONLY_THE_PUBLIC_API_IS_USED =
-            noClasses().should().dependOnClassesThat().resideInAPackage("dev.ransu.internal..");
+    static final ArchRule ONLY_THE_PUBLIC_API_IS_USED = noClasses()
+            .that()
+            .resideOutsideOfPackage("dev.ransu.compat")
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage("dev.ransu.internal..");
 
     @ArchTest
     static final ArchRule NO_REPLAY_DEPENDS_ON_THE_MACHINE = noClasses()

@@ -78,7 +78,9 @@ class VerifyTest {
     void aHugeValueIsNotEchoed() {
         Cli.Result result = verify(GOOD.replace("mt19937", "a".repeat(900_000)));
         assertCounts(result, 0, 0, 1);
-        assertThat(result.err()).contains(":1: cannot run", "aaa...aaa").hasSizeLessThan(800);
+        assertThat(result.err())
+                .contains(":1: cannot run", "aaa...", "choose from")
+                .hasSizeLessThan(800);
     }
 
     @Test
