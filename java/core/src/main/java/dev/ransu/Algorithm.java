@@ -56,7 +56,7 @@ public final class Algorithm implements Serializable {
     public static final Algorithm PHILOX4X32_10 = list("philox4x32-10");
     /**
      * {@code mrg32k3a}, as in SSJ and R's "L'Ecuyer-CMRG". Its words are not {@linkplain #hasFullWords() full}, but it
-     * gives every kind of draw. Seed: an int, as for R's {@code set.seed}. State: three words below 4294967087 and three
+     * gives every kind of draw. Seed: 32 bits, signed or not, as for R's {@code set.seed}. State: three words below 4294967087 and three
      * below 4294944443, with neither three all zero.
      */
     public static final Algorithm MRG32K3A = list("mrg32k3a");

@@ -3,11 +3,15 @@ package dev.ransu;
 import static java.lang.foreign.ValueLayout.JAVA_DOUBLE_UNALIGNED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.ransu.montecarlo.Estimate;
+import dev.ransu.montecarlo.MonteCarlo;
 import dev.ransu.sample.RealSampler;
 import dev.ransu.sample.Samplers;
 import java.lang.foreign.MemorySegment;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -140,6 +144,25 @@ class Mrg32k3aTest {
     }
 
     @Test
+    void aSeedMayBeSignedOrNot() {
+        assertThat(Rng.ofSeed(Algorithm.MRG32K3A, 0xffffffffL).save())
+                .isEqualTo(Rng.ofSeed(Algorithm.MRG32K3A, -1).save());
+    }
+
+    @Test
+    void aMonteCarloRunTakesIt() {
+        Estimate square = MonteCarlo.of(Seed.of(1), 100_000, batch -> {
+                    double[] z = batch.output();
+                    batch.normals(z);
+                    Arrays.setAll(z, i -> z[i] * z[i]);
+                })
+                .algorithm(Algorithm.MRG32K3A)
+                .run()
+                .estimate(means -> means[0]);
+        assertThat(square.value()).isCloseTo(1, within(4 * Math.sqrt(2 / 1e5)));
+    }
+
+    @Test
     void badStatesAndSeedsAreRefused() {
         for (long[] state : new long[][] {
             {0, 0, 0, 1, 1, 1}, {1, 1, 1, 0, 0, 0}, {M1, 1, 1, 1, 1, 1}, {1, 1, 1, 1, 1, M2}, {1, -1, 1, 1, 1, 1}, {1}
@@ -149,7 +172,7 @@ class Mrg32k3aTest {
                     .withMessageContaining("state");
         }
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Rng.ofSeed(Algorithm.MRG32K3A, 1L << 31))
-                .withMessageContaining("2147483647");
+                .isThrownBy(() -> Rng.ofSeed(Algorithm.MRG32K3A, 1L << 32))
+                .withMessageContaining("4294967295");
     }
 }

@@ -100,6 +100,12 @@ class LabTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"lattice", "reseed", "first-repeat"})
+    void theExperimentsTakeAnEngineThatIsNoLcgAndLacksFullWords(String tool) {
+        assertThat(Lab.run(tool + " --engine mrg32k3a").ok().out()).contains("Verdict: ");
+    }
+
     @Test
     void birthdayAnswersBothQuestions() {
         JsonNode chance = json("birthday --draws 10000 --bits 32");

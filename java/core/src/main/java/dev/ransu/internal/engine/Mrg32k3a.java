@@ -72,8 +72,8 @@ public final class Mrg32k3a extends Engine implements Generator32 {
     /** R's {@code set.seed}, which takes the state from a congruential generator after fifty steps. */
     @Override
     public long[] ofSeed(long seed) {
-        if (seed != (int) seed) {
-            throw refusal("takes a seed from -2147483648 to 2147483647, not " + seed);
+        if (seed < Integer.MIN_VALUE || seed >= 1L << 32) {
+            throw refusal("takes a seed from -2147483648 to 4294967295, not " + seed);
         }
         WrappingStep step = new WrappingStep(69069, 1);
         long x = step.repeated(50).apply(seed);
