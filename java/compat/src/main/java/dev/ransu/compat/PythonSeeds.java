@@ -3,11 +3,11 @@ package dev.ransu.compat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ransu.internal.seed.Entropy;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.security.SecureRandom;
 
 /** Converts each kind of seed to the integer that CPython seeds with. */
 final class PythonSeeds {
@@ -19,7 +19,7 @@ final class PythonSeeds {
     private PythonSeeds() {}
 
     static BigInteger fromTheSystem() {
-        return new BigInteger(Integer.SIZE * TwisterArrays.LENGTH, new SecureRandom());
+        return new BigInteger(1, Entropy.bytes(Integer.BYTES * TwisterArrays.LENGTH));
     }
 
     static BigInteger of(String seed, int version) {

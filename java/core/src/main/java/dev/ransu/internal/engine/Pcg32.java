@@ -65,8 +65,8 @@ public final class Pcg32 extends Engine implements Generator32 {
 
     @Override
     public void jump(long[] state, BigInteger words) {
-        AffineMap step = new AffineMap(
-                BigInteger.valueOf(MULTIPLIER), AffineMap.unsigned(state[1]), BigInteger.ONE.shiftLeft(64));
-        state[0] = step.repeated(words).apply(AffineMap.unsigned(state[0])).longValue();
+        state[0] = new WrappingStep(MULTIPLIER, state[1])
+                .repeated(words.longValue())
+                .apply(state[0]);
     }
 }
