@@ -17,6 +17,8 @@ module dev.ransu {
     exports dev.ransu.sample;
     exports dev.ransu.internal.host to
             dev.ransu.compat;
+    exports dev.ransu.internal.noise.fastnoise to
+            dev.ransu.compat;
     exports dev.ransu.internal.seed to
             dev.ransu.compat;
     exports dev.ransu.internal.sequence to

@@ -185,7 +185,7 @@ class ArchitectureTest {
             .accessTargetWhere(describe("it is fused, or its last bit may vary", ArchitectureTest::isInexact));
 
     private static String[] inEachArea(String suffix) {
-        return Stream.of("engine", "sample", "math", "noise", "sobol", "summary")
+        return Stream.of("engine", "sample", "math", "noise", "noise.fastnoise", "sobol", "summary")
                 .map(area -> "dev.ransu.internal." + area + suffix)
                 .toArray(String[]::new);
     }

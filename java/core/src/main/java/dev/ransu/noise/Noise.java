@@ -5,6 +5,7 @@ import dev.ransu.Backend;
 import dev.ransu.Seed;
 import dev.ransu.Threads;
 import dev.ransu.internal.BackendSetting;
+import dev.ransu.internal.access.Noises;
 import dev.ransu.internal.noise.AxisValues;
 import dev.ransu.internal.noise.CellShape;
 import dev.ransu.internal.noise.FractalSum;
@@ -81,6 +82,10 @@ import org.jspecify.annotations.Nullable;
 public final class Noise implements Serializable {
     @Serial
     private static final long serialVersionUID = 1;
+
+    static {
+        Noises.install(Noise::of);
+    }
 
     private final transient Evaluator evaluator;
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * <p>See F. Kenton Musgrave, Craig E. Kolb and Robert S. Mace, "The Synthesis and Rendering of Eroded Fractal
  * Terrains", SIGGRAPH 1989.
  */
-public final class FractalSum {
+public final class FractalSum implements NoiseSource {
     /** Shrinks the weights by more than rounding can add, so that the sum stays within the range of one octave. */
     private static final double MARGIN = 1 - 0x1p-18;
 
@@ -93,6 +93,7 @@ public final class FractalSum {
         return octaves[0].dimensions();
     }
 
+    @Override
     public int octaveCount() {
         return octaves.length;
     }
@@ -103,6 +104,7 @@ public final class FractalSum {
     }
 
     /** The sum at a point. Coordinates beyond its dimensions are ignored. */
+    @Override
     public float at(double x, double y, double z, double w) {
         if (plain != null) {
             return plain.noise(x, y, z, w);

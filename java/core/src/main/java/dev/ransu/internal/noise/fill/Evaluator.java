@@ -1,5 +1,7 @@
 package dev.ransu.internal.noise.fill;
 
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSource;
 import dev.ransu.Backend;
 import dev.ransu.internal.noise.AxisValues;
 import dev.ransu.internal.noise.CellSite;
@@ -34,7 +36,7 @@ public final class Evaluator {
     private @Nullable Derivatives derivatives;
 
     public Evaluator(Node node) {
-        this(node, NoiseKernels::new);
+        this(node, NoiseKernels::of);
     }
 
     Evaluator(Node node, KernelSource kernels) {
@@ -92,6 +94,9 @@ public final class Evaluator {
             if (part.operator() instanceof Operator.Source(SourceSettings settings)) {
                 return kernels.of(new FractalSum(settings, AxisValues.ZERO, 2), true)
                         .runsOn(chosen);
+            }
+            if (part.operator() instanceof Operator.FastNoise(FastNoiseSettings settings, _)) {
+                return kernels.of(new FastNoiseSource(settings, 2), true).runsOn(chosen);
             }
         }
         return Backend.SCALAR;

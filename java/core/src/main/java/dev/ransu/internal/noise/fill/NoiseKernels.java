@@ -10,8 +10,11 @@ import dev.ransu.internal.noise.LatticeAxis;
 import dev.ransu.internal.noise.NoiseKernel;
 import dev.ransu.internal.noise.NoiseKind;
 import dev.ransu.internal.noise.NoiseLimits;
+import dev.ransu.internal.noise.NoiseSource;
 import dev.ransu.internal.noise.ScalarNoiseKernel;
 import dev.ransu.internal.noise.WhiteNoiseKernel;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSource;
+import dev.ransu.internal.noise.fastnoise.fill.FastNoiseKernels;
 import dev.ransu.internal.noise.ffm.NativeNoiseKernel;
 import dev.ransu.internal.noise.vector.VectorCellular;
 import dev.ransu.internal.noise.vector.VectorInterpolated;
@@ -44,6 +47,13 @@ public final class NoiseKernels extends Operation<NoiseKernel> {
                 WARM_UPS[sum.kind().ordinal() * SHAPES + 2 * (sum.dimensions() - 1) + (isGrid ? 1 : 0)]);
         this.sum = sum;
         this.isGrid = isGrid;
+    }
+
+    /** The kernels of any source. */
+    public static Operation<NoiseKernel> of(NoiseSource source, boolean isGrid) {
+        return source instanceof FractalSum sum
+                ? new NoiseKernels(sum, isGrid)
+                : new FastNoiseKernels((FastNoiseSource) source, isGrid);
     }
 
     @Override

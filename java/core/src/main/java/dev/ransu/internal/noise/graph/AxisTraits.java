@@ -18,7 +18,7 @@ public record AxisTraits(double limit, double finest, double period, boolean can
     private static final int MOST_REPEATS = 1024;
 
     static final AxisTraits CONSTANT = new AxisTraits(NoiseLimits.MAX_COORDINATE, 0, ANY, true);
-    static final AxisTraits COORDINATE = new AxisTraits(NoiseLimits.MAX_COORDINATE, 0, 0, false);
+    static final AxisTraits APERIODIC = new AxisTraits(NoiseLimits.MAX_COORDINATE, 0, 0, false);
 
     public AxisTraits {
         if (!(limit >= 0)) {
@@ -81,7 +81,8 @@ public record AxisTraits(double limit, double finest, double period, boolean can
         }
         if (!canTile) {
             throw new UnsupportedOperationException("a noise cannot tile along " + AxisValues.nameOf(axis)
-                    + ", or warp one that does, if it contains that coordinate or an oblique rotation of that axis");
+                    + ", or warp one that does, if it contains that coordinate, an oblique rotation of that axis"
+                    + " or a FastNoiseLite source");
         }
         NoiseLimits.checkCells("the number of an octave's cells across the tile", Math.floor(finest * size + 0.5));
         return new AxisTraits(NoiseLimits.MAX_COORDINATE, finest, size, true);

@@ -3,6 +3,7 @@ package dev.ransu.internal.noise.graph;
 import dev.ransu.internal.noise.AxisValues;
 import dev.ransu.internal.noise.NoiseLimits;
 import dev.ransu.internal.noise.SourceSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 
 /**
  * What a {@link Node} does with its inputs. Operators are values, whose constructors check their parameters. Those that are
@@ -11,6 +12,7 @@ import dev.ransu.internal.noise.SourceSettings;
 public sealed interface Operator
         permits Pointwise,
                 Operator.Source,
+                Operator.FastNoise,
                 Operator.Constant,
                 Operator.Coordinate,
                 Operator.Translate,
@@ -23,6 +25,12 @@ public sealed interface Operator
                 Operator.AtCellCentre {
 
     record Source(SourceSettings settings) implements Operator {}
+
+    /**
+     * A FastNoiseLite source. Far out, its values can be anything. One that {@code isConfined} holds them to its range, and
+     * any other must stay a whole noise by itself.
+     */
+    record FastNoise(FastNoiseSettings settings, boolean isConfined) implements Operator {}
 
     record Constant(float value) implements Operator {
         public static Constant of(double value) {

@@ -5,6 +5,8 @@ package dev.ransu.internal.noise.graph;
  * between them. Both ends must be finite, which rules out NaN everywhere.
  */
 public record Range(float min, float max) {
+    static final Range UNKNOWN = new Range(-Float.MAX_VALUE, Float.MAX_VALUE);
+
     public Range {
         if (!Float.isFinite(min) || !Float.isFinite(max)) {
             throw new IllegalArgumentException(

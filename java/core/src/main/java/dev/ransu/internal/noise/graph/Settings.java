@@ -3,6 +3,7 @@ package dev.ransu.internal.noise.graph;
 import dev.ransu.internal.noise.AxisValues;
 import dev.ransu.internal.noise.NoiseKind;
 import dev.ransu.internal.noise.SourceSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -21,8 +22,10 @@ public final class Settings {
         if (node.unwrapped.operator() instanceof Operator.Source(SourceSettings settings)) {
             return settings;
         }
-        throw new UnsupportedOperationException(
-                request + " belongs to a source of noise, not to a composed noise; use it before composing");
+        throw new UnsupportedOperationException(request
+                + (node.unwrapped.operator() instanceof Operator.FastNoise
+                        ? " belongs to Ransu's own sources; a FastNoiseLite source has the settings of that library"
+                        : " belongs to a source of noise, not to a composed noise; use it before composing"));
     }
 
     /** Changes the settings of the source under any warps and tile. */
@@ -45,11 +48,13 @@ public final class Settings {
         Map<Node, Node> copies = new HashMap<>();
         Node copy = root;
         for (Node node : root.inOrder()) {
-            copy = node.operator() instanceof Operator.Source(SourceSettings settings)
-                    ? new Node(new Operator.Source(settings.reseeded(key)))
-                    : new Node(
-                            node.operator(),
-                            node.inputs().stream().map(copies::get).toArray(Node[]::new));
+            Operator operator = switch (node.operator()) {
+                case Operator.Source(SourceSettings settings) -> new Operator.Source(settings.reseeded(key));
+                case Operator.FastNoise(FastNoiseSettings settings, boolean isConfined) ->
+                    new Operator.FastNoise(settings.reseeded(key), isConfined);
+                default -> node.operator();
+            };
+            copy = new Node(operator, node.inputs().stream().map(copies::get).toArray(Node[]::new));
             copies.put(node, copy);
         }
         return copy;

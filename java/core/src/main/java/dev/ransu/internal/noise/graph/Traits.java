@@ -5,6 +5,7 @@ import dev.ransu.internal.noise.Neighbour;
 import dev.ransu.internal.noise.NoiseKind;
 import dev.ransu.internal.noise.NoiseLimits;
 import dev.ransu.internal.noise.SourceSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -24,6 +25,8 @@ public record Traits(
         List<Traits> inputs = nodes.stream().map(Node::traits).toList();
         return switch (operator) {
             case Operator.Source(SourceSettings settings) -> ofSource(settings);
+            case Operator.FastNoise(FastNoiseSettings settings, boolean isConfined) ->
+                of(isConfined ? FastNoiseRange.of(settings) : Range.UNKNOWN, 2, 3, _ -> AxisTraits.APERIODIC);
             case Operator.Constant(float value) ->
                 of(new Range(value, value), 1, AxisValues.AXES, _ -> AxisTraits.CONSTANT);
             case Operator.Coordinate(int along) ->
@@ -31,7 +34,7 @@ public record Traits(
                         new Range((float) -NoiseLimits.MAX_COORDINATE, (float) NoiseLimits.MAX_COORDINATE),
                         along + 1,
                         AxisValues.AXES,
-                        axis -> axis == along ? AxisTraits.COORDINATE : AxisTraits.CONSTANT);
+                        axis -> axis == along ? AxisTraits.APERIODIC : AxisTraits.CONSTANT);
             case Pointwise pointwise -> {
                 Range range = pointwise.range(inputs.stream().map(Traits::range).toList());
                 yield inputs.stream().reduce(inputs.getFirst(), (all, next) -> all.and(next, range));
@@ -63,7 +66,9 @@ public record Traits(
             String counts = fewestDimensions + (fewestDimensions < mostDimensions ? " to " + mostDimensions : "");
             String hint = dimensions == 1
                     ? "; only Perlin and white noise have one dimension"
-                    : dimensions > mostDimensions ? "; cellular noise has at most three dimensions" : "";
+                    : dimensions > mostDimensions
+                            ? "; cellular noise and FastNoiseLite have at most three dimensions"
+                            : "";
             throw new UnsupportedOperationException(
                     "this noise takes " + counts + " coordinates, not " + dimensions + hint);
         }

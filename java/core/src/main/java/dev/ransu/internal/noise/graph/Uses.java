@@ -1,5 +1,6 @@
 package dev.ransu.internal.noise.graph;
 
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.AxisValues;
 import dev.ransu.internal.noise.NoiseLimits;
 import dev.ransu.internal.noise.SourceSettings;
@@ -40,9 +41,11 @@ public final class Uses {
     /** The octaves of the sources among these uses, and one for each of the others. */
     public static int cost(List<Use> uses) {
         return uses.stream()
-                .mapToInt(use -> use.node.operator() instanceof Operator.Source(SourceSettings settings)
-                        ? settings.fractal().octaves()
-                        : 1)
+                .mapToInt(use -> switch (use.node.operator()) {
+                    case Operator.Source(SourceSettings settings) -> settings.fractal().octaves();
+                    case Operator.FastNoise(FastNoiseSettings settings, _) -> settings.allOctaves();
+                    default -> 1;
+                })
                 .sum();
     }
 

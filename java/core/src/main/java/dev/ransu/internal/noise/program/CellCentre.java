@@ -20,7 +20,7 @@ record CellCentre(SourceInstruction search) implements Instruction {
 
     @Override
     public void at(Step step, float[] values, double[] coordinates) {
-        Octave octave = search.sum.octave(0);
+        Octave octave = octave();
         double x = coordinates[step.input(0)];
         double y = coordinates[step.input(1)];
         double z = coordinates[step.input(2)];
@@ -50,10 +50,14 @@ record CellCentre(SourceInstruction search) implements Instruction {
         }
     }
 
+    private Octave octave() {
+        return ((FractalSum) search.source).octave(0);
+    }
+
     private long[] ownIndices(CoordinateBlock block, int axis, WorkArea work) {
         long[] indices = work.longs(block.count(axis));
         double[] coordinates = block.coordinates(axis);
-        LatticeAxis along = search.sum.octave(0).axis(axis);
+        LatticeAxis along = octave().axis(axis);
         for (int i = 0, count = block.count(axis); i < count; i++) {
             indices[i] = CellSite.ownIndex(along, coordinates[block.first() + i]);
         }
@@ -70,7 +74,7 @@ record CellCentre(SourceInstruction search) implements Instruction {
             long[] ownX,
             long[] ownY,
             long[] ownZ) {
-        Octave octave = search.sum.octave(0);
+        Octave octave = octave();
         int width = block.width();
         int start = row * width;
         boolean isGrid = block.isGrid();

@@ -4,10 +4,13 @@ import dev.ransu.internal.noise.AxisValues;
 import dev.ransu.internal.noise.FractalSum;
 import dev.ransu.internal.noise.NoiseLimits;
 import dev.ransu.internal.noise.SourceSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSource;
 import dev.ransu.internal.noise.graph.Node;
 import dev.ransu.internal.noise.graph.Operator;
 import dev.ransu.internal.noise.graph.Periods;
 import dev.ransu.internal.noise.graph.Pointwise;
+import dev.ransu.internal.noise.graph.Range;
 import dev.ransu.internal.noise.graph.Settings;
 import dev.ransu.internal.noise.program.CoordinateInstruction.Affine;
 import dev.ransu.internal.noise.program.CoordinateInstruction.Combine;
@@ -137,6 +140,13 @@ public final class Compiler {
         AxisValues below = Periods.below(node, place.period);
         return switch (node.operator()) {
             case Operator.Source(SourceSettings settings) -> builder.source(sumOf(settings, place), wrapped(place));
+            case Operator.FastNoise(FastNoiseSettings settings, boolean isConfined) -> {
+                Value exact = builder.source(sourceOf(settings, place), point);
+                Range range = node.traits().range();
+                yield isConfined
+                        ? builder.value(new ValueInstruction.Confine(range.min(), range.max()), List.of(exact))
+                        : exact;
+            }
             case Operator.Constant(float value) -> builder.constant(value);
             case Operator.Coordinate(int axis) ->
                 builder.value(new ValueInstruction.FromCoordinate(), List.of(point.get(axis)));
@@ -200,6 +210,11 @@ public final class Compiler {
     private static FractalSum sumOf(SourceSettings settings, Place place) {
         return new FractalSum(
                 place.reseeding == 0 ? settings : settings.reseeded(place.reseeding), place.period, place.point.size());
+    }
+
+    private static FastNoiseSource sourceOf(FastNoiseSettings settings, Place place) {
+        return new FastNoiseSource(
+                place.reseeding == 0 ? settings : settings.reseeded(place.reseeding), place.point.size());
     }
 
     private List<Value> wrapped(Place place) {

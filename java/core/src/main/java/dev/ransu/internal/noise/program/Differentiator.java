@@ -1,6 +1,7 @@
 package dev.ransu.internal.noise.program;
 
 import dev.ransu.internal.noise.FractalGradient;
+import dev.ransu.internal.noise.FractalSum;
 import dev.ransu.internal.noise.graph.Arithmetic;
 import dev.ransu.internal.noise.graph.Pointwise;
 import dev.ransu.internal.noise.graph.Select;
@@ -15,6 +16,7 @@ import dev.ransu.internal.noise.program.ProgramBuilder.Statement;
 import dev.ransu.internal.noise.program.ValueInstruction.Apply;
 import dev.ransu.internal.noise.program.ValueInstruction.AtLeast;
 import dev.ransu.internal.noise.program.ValueInstruction.Canonical;
+import dev.ransu.internal.noise.program.ValueInstruction.Confine;
 import dev.ransu.internal.noise.program.ValueInstruction.Constant;
 import dev.ransu.internal.noise.program.ValueInstruction.FromCoordinate;
 import dev.ransu.internal.noise.program.ValueInstruction.SplineSlope;
@@ -115,7 +117,8 @@ final class Differentiator {
     private static boolean isFlat(Instruction instruction) {
         return switch (instruction) {
             case CellCentre _ -> true;
-            case SourceInstruction source -> FractalGradient.isFlat(source.sum.kind());
+            case SourceInstruction values ->
+                values.source instanceof FractalSum sum && FractalGradient.isFlat(sum.kind());
             case Apply(Terrace terrace) -> terrace.ramp() == 0;
             default -> false;
         };
@@ -148,7 +151,7 @@ final class Differentiator {
     /** The tangent of an instruction's first output, given the tangent {@code d} of each input. */
     private Value rule(Instruction instruction, List<Value> inputs, List<Value> outputs, IntFunction<Value> d) {
         return switch (instruction) {
-            case Broadcast _, Wrap _, FromCoordinate _ -> d.apply(0);
+            case Broadcast _, Wrap _, FromCoordinate _, Confine _ -> d.apply(0);
             case Affine affine -> scaled(d.apply(0), affine.factor());
             case Combine(double first, double second) -> sum(scaled(d.apply(0), first), scaled(d.apply(1), second));
             case Move(double amplitude) -> sum(d.apply(0), scaled(d.apply(1), amplitude));

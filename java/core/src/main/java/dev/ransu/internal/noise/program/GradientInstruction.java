@@ -20,9 +20,13 @@ final class GradientInstruction implements Instruction {
     private final Operation<GradientKernel> forGrids;
     private final Operation<GradientKernel> forLists;
 
-    GradientInstruction(SourceInstruction source, GradientKernelSource kernels) {
-        sum = source.sum;
-        isGrid = source.isGrid;
+    GradientInstruction(SourceInstruction values, GradientKernelSource kernels) {
+        if (!(values.source instanceof FractalSum fractal)) {
+            throw new UnsupportedOperationException(
+                    "a FastNoiseLite source has no gradient; take differences of its values, as a normal map does");
+        }
+        sum = fractal;
+        isGrid = values.isGrid;
         gradient = new FractalGradient(sum);
         forLists = kernels.of(gradient, false);
         forGrids = isGrid ? kernels.of(gradient, true) : forLists;

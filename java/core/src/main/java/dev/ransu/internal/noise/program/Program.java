@@ -201,8 +201,8 @@ public final class Program {
         for (int axis = 0; axis < dimensions; axis++) {
             int octaves = 0;
             for (Step step : steps) {
-                if (step.instruction instanceof SourceInstruction source && (step.axes >> axis & 1) == 0) {
-                    octaves += source.sum.octaveCount();
+                if (step.instruction instanceof SourceInstruction values && (step.axes >> axis & 1) == 0) {
+                    octaves += values.source.octaveCount();
                 } else if (step.instruction instanceof GradientInstruction source && (step.axes >> axis & 1) == 0) {
                     octaves += source.sum.octaveCount();
                 }

@@ -1,6 +1,7 @@
 package dev.ransu.internal.noise.program;
 
 import dev.ransu.internal.noise.FractalSum;
+import dev.ransu.internal.noise.NoiseSource;
 import dev.ransu.internal.noise.graph.Arithmetic;
 import dev.ransu.internal.noise.graph.Pointwise;
 import dev.ransu.internal.noise.graph.SignedPower;
@@ -73,10 +74,10 @@ final class ProgramBuilder {
         return period == 0 || wrap.equals(origins.get(coordinate)) ? coordinate : coordinate(wrap, coordinate);
     }
 
-    Value source(FractalSum sum, List<Value> coordinates) {
+    Value source(NoiseSource source, List<Value> coordinates) {
         boolean onGrid = formsGrid(coordinates);
         List<Value> inputs = onGrid ? coordinates : broadcast(coordinates);
-        return emit(new SourceInstruction(sum, onGrid, kernels), inputs, false, axesOf(inputs), 1)
+        return emit(new SourceInstruction(source, onGrid, kernels), inputs, false, axesOf(inputs), 1)
                 .getFirst();
     }
 

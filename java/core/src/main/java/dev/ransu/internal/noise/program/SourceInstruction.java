@@ -4,13 +4,13 @@ import dev.ransu.Backend;
 import dev.ransu.internal.Operation;
 import dev.ransu.internal.memory.WorkArea;
 import dev.ransu.internal.noise.CoordinateBlock;
-import dev.ransu.internal.noise.FractalSum;
 import dev.ransu.internal.noise.NoiseKernel;
+import dev.ransu.internal.noise.NoiseSource;
 import dev.ransu.internal.noise.ffm.NativeNoiseKernel;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
-/** Computes a fractal sum with a kernel. Its inputs are coordinates, which form either a grid or a list. */
+/** Computes a source with a kernel. Its inputs are coordinates, which form either a grid or a list. */
 final class SourceInstruction implements Instruction {
     /** The least that one octave takes the definition at one point. */
     private static final long NANOS_PER_OCTAVE = 15;
@@ -19,7 +19,7 @@ final class SourceInstruction implements Instruction {
     private static final int MIN_WIDTH = 4;
     private static final int MIN_LAYER = 32;
 
-    final FractalSum sum;
+    final NoiseSource source;
     final boolean isGrid;
 
     private final KernelSource kernels;
@@ -28,15 +28,15 @@ final class SourceInstruction implements Instruction {
     private @Nullable Operation<NoiseKernel> forGrids;
     private @Nullable Operation<NoiseKernel> forLists;
 
-    SourceInstruction(FractalSum sum, boolean isGrid, KernelSource kernels) {
-        this.sum = sum;
+    SourceInstruction(NoiseSource source, boolean isGrid, KernelSource kernels) {
+        this.source = source;
         this.isGrid = isGrid;
         this.kernels = kernels;
     }
 
     @Override
     public void at(Step step, float[] values, double[] coordinates) {
-        values[step.output()] = sum.at(
+        values[step.output()] = source.at(
                 coordinates[step.input(0)],
                 coordinates[step.input(1)],
                 coordinates[step.input(2)],
@@ -75,12 +75,12 @@ final class SourceInstruction implements Instruction {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof SourceInstruction source && sum.equals(source.sum) && isGrid == source.isGrid;
+        return other instanceof SourceInstruction that && source.equals(that.source) && isGrid == that.isGrid;
     }
 
     @Override
     public int hashCode() {
-        return sum.hashCode();
+        return source.hashCode();
     }
 
     static boolean isThin(CoordinateBlock block) {
@@ -88,14 +88,14 @@ final class SourceInstruction implements Instruction {
     }
 
     private NoiseKernel kernelFor(CoordinateBlock block, @Nullable Backend backend) {
-        long nanos = NANOS_PER_OCTAVE * sum.octaveCount() * block.size();
+        long nanos = NANOS_PER_OCTAVE * source.octaveCount() * block.size();
         return operation(block.isGrid()).kernelFor(backend, nanos);
     }
 
     private Operation<NoiseKernel> operation(boolean grid) {
         Operation<NoiseKernel> known = grid ? forGrids : forLists;
         if (known == null) {
-            known = kernels.of(sum, grid);
+            known = kernels.of(source, grid);
             if (grid) {
                 forGrids = known;
             } else {

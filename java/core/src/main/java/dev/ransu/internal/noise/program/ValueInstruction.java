@@ -17,6 +17,7 @@ sealed interface ValueInstruction extends Instruction
                 ValueInstruction.TerraceSlope,
                 ValueInstruction.AtLeast,
                 ValueInstruction.Canonical,
+                ValueInstruction.Confine,
                 ValueInstruction.WithNumber {
     record Constant(float value) implements ValueInstruction {
         @Override
@@ -185,6 +186,30 @@ sealed interface ValueInstruction extends Instruction
                 }
                 default -> throw new AssertionError(operator);
             }
+        }
+    }
+
+    /** Holds a value to a range, and takes NaN for 0. */
+    record Confine(float low, float high) implements ValueInstruction {
+        @Override
+        public void at(Step step, float[] values, double[] coordinates) {
+            values[step.output()] = confine(values[step.input(0)]);
+        }
+
+        @Override
+        public void run(Step step, Registers registers) {
+            float[] in = registers.values(step.input(0));
+            float[] out = registers.values(step.output());
+            for (int i = 0, count = registers.size(step.axes); i < count; i++) {
+                out[i] = confine(in[i]);
+            }
+        }
+
+        /** Without a branch, so that C2 vectorizes it. */
+        private float confine(float value) {
+            int bits = Float.floatToRawIntBits(value);
+            int unlessNaN = ((bits & Integer.MAX_VALUE) - 0x7f800001) >> 31;
+            return Math.min(Math.max(Float.intBitsToFloat(bits & unlessNaN), low), high);
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.ransu.internal.noise.NoiseKind;
 import dev.ransu.internal.noise.NoiseLimits;
 import dev.ransu.internal.noise.OctaveShape;
 import dev.ransu.internal.noise.SourceSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.graph.Arithmetic;
 import dev.ransu.internal.noise.graph.Node;
 import dev.ransu.internal.noise.graph.Operator;
@@ -46,6 +47,7 @@ final class Builder {
             case Value.Built(Node node) -> node;
             case Value.Source(SourceSettings settings) ->
                 at(term.start(), () -> nodes.of(new Operator.Source(settings)));
+            case Value.FastNoise(FastNoiseSettings settings) -> at(term.start(), () -> nodes.fastNoise(settings));
             case Value.Numeral numeral -> at(term.start(), () -> nodes.constant(numeral.value()));
             default -> throw resolved.expected("a noise or a number");
         };
@@ -80,10 +82,14 @@ final class Builder {
                 case CELLULAR ->
                     source(terms.size() == 1 ? NoiseKind.NEAREST : terms.get(1).oneOf(FEATURES));
                 case WHITE -> source(NoiseKind.WHITE);
+                case FAST_NOISE_LITE -> new Value.FastNoise(FastNoiseCalls.start(resolved(0)));
                 case CONSTANT -> new Value.Built(nodes.constant(number(0)));
                 case COORDINATE -> new Value.Built(nodes.coordinate(axis(0)));
 
-                case FREQUENCY -> set(source -> source.withFrequency(perAxis(number(terms.size() - 1))));
+                case FREQUENCY ->
+                    resolved(0).value() instanceof Value.FastNoise
+                            ? setFastNoise()
+                            : set(source -> source.withFrequency(perAxis(number(terms.size() - 1))));
                 case FBM -> fractal(OctaveShape.FBM);
                 case RIDGED -> fractal(OctaveShape.RIDGED);
                 case BILLOW -> fractal(OctaveShape.BILLOW);
@@ -91,6 +97,22 @@ final class Builder {
                 case GAIN -> set(source -> source.withGain(number(1)));
                 case JITTER -> set(source -> source.withCells(source.cells().withJitter(number(1))));
                 case METRIC -> set(source -> source.withCells(source.cells().withDistance(metric())));
+
+                case NOISE_TYPE,
+                        ROTATION_TYPE_3D,
+                        FRACTAL_TYPE,
+                        FRACTAL_OCTAVES,
+                        FRACTAL_LACUNARITY,
+                        FRACTAL_GAIN,
+                        FRACTAL_WEIGHTED_STRENGTH,
+                        FRACTAL_PING_PONG_STRENGTH,
+                        CELLULAR_DISTANCE_FUNCTION,
+                        CELLULAR_RETURN_TYPE,
+                        CELLULAR_JITTER,
+                        DOMAIN_WARP_TYPE,
+                        DOMAIN_WARP_AMP,
+                        OFFSET,
+                        WARPED_BY -> setFastNoise();
 
                 case PLUS -> apply(Arithmetic.PLUS, 2);
                 case MINUS -> apply(Arithmetic.MINUS, 2);
@@ -134,6 +156,11 @@ final class Builder {
             return terms.getFirst().value() instanceof Value.Source(SourceSettings settings)
                     ? new Value.Source(change.apply(settings))
                     : new Value.Built(nodes.change(input(0), builtin.word, change));
+        }
+
+        private Value setFastNoise() {
+            return new Value.FastNoise(FastNoiseCalls.apply(
+                    resolved(0).fastNoise(), builtin, terms.subList(1, terms.size()), names::resolve));
         }
 
         private Value fractal(OctaveShape shape) {

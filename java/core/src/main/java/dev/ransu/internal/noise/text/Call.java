@@ -1,5 +1,6 @@
 package dev.ransu.internal.noise.text;
 
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.AxisValues;
 import dev.ransu.internal.noise.CellShape;
 import dev.ransu.internal.noise.NoiseKind;
@@ -20,11 +21,14 @@ import java.util.stream.IntStream;
 /**
  * A call that helps to spell a node, in its shortest overload.
  *
- * @param arguments each an {@link Input}, a {@link Number}, a {@code float[]}, or a string that is written as it is
+ * @param arguments each an {@link Input}, a {@link Chain}, a {@link Number}, a {@code float[]}, or a string that is written as it is
  */
 record Call(Builtin builtin, List<?> arguments) {
     /** Another entry of the graph. */
     record Input(int index) {}
+
+    /** A source that is written in place. */
+    record Chain(List<Call> calls) {}
 
     /** The calls that make an entry from its first input. There are several only for a source with settings. */
     static List<Call> spell(Graph graph, int index) {
@@ -35,6 +39,7 @@ record Call(Builtin builtin, List<?> arguments) {
                 .toList();
         return switch (entry.operator()) {
             case Operator.Source(SourceSettings settings) -> source(settings);
+            case Operator.FastNoise(FastNoiseSettings settings, _) -> FastNoiseCalls.spell(settings);
             case Operator.Constant(float value) -> one(Builtin.CONSTANT, value);
             case Operator.Coordinate(int axis) -> one(Builtin.COORDINATE, nameOf(axis));
             case Arithmetic.CLAMP -> clamp(entry, others);
@@ -137,7 +142,7 @@ record Call(Builtin builtin, List<?> arguments) {
         return String.valueOf(AxisValues.nameOf(axis));
     }
 
-    private static Call of(Builtin builtin, Object... arguments) {
+    static Call of(Builtin builtin, Object... arguments) {
         return new Call(builtin, List.of(arguments));
     }
 
@@ -156,6 +161,8 @@ record Call(Builtin builtin, List<?> arguments) {
                     pieces.add(numbers[k]);
                 }
                 pieces.add("]");
+            } else if (arguments.get(i) instanceof Chain(List<Call> calls)) {
+                calls.forEach(call -> pieces.addAll(call.pieces()));
             } else {
                 pieces.add(arguments.get(i));
             }

@@ -3,6 +3,7 @@ package dev.ransu.internal.noise.text;
 import dev.ransu.internal.noise.AxisValues;
 import dev.ransu.internal.noise.NoiseLimits;
 import dev.ransu.internal.noise.SourceSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.graph.Node;
 import dev.ransu.internal.noise.graph.Operator;
 import dev.ransu.internal.noise.graph.Settings;
@@ -31,6 +32,10 @@ final class Nodes {
 
     Node coordinate(int axis) {
         return shared.computeIfAbsent(new Operator.Coordinate(axis), this::of);
+    }
+
+    Node fastNoise(FastNoiseSettings settings) {
+        return shared.computeIfAbsent(new Operator.FastNoise(settings, true), this::of);
     }
 
     Node tile(Node node, AxisValues period) {

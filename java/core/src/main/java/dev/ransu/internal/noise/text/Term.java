@@ -3,6 +3,7 @@ package dev.ransu.internal.noise.text;
 import dev.ransu.Algorithm;
 import dev.ransu.Seed;
 import dev.ransu.internal.noise.AxisValues;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -50,6 +51,13 @@ record Term(Token start, Value value) {
         return value instanceof Value.Key(long key)
                 ? key
                 : seed().rng(Algorithm.SPLITMIX64).nextLong();
+    }
+
+    FastNoiseSettings fastNoise() {
+        if (value instanceof Value.FastNoise(FastNoiseSettings settings)) {
+            return settings;
+        }
+        throw start.error("expected fastNoiseLite(seed), with nothing after it but its settings");
     }
 
     int axis() {

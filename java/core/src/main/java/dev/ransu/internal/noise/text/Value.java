@@ -2,6 +2,7 @@ package dev.ransu.internal.noise.text;
 
 import dev.ransu.Seed;
 import dev.ransu.internal.noise.SourceSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.graph.Node;
 import java.util.List;
 
@@ -11,6 +12,9 @@ sealed interface Value {
 
     /** A source that may yet get more settings. It becomes a node only when it is used or named. */
     record Source(SourceSettings settings) implements Value {}
+
+    /** Likewise, but it stays one when it is named, since it may become another's warp. */
+    record FastNoise(FastNoiseSettings settings) implements Value {}
 
     /** It keeps its digits, since a double cannot hold every seed. */
     record Numeral(String text, double value) implements Value {
@@ -33,7 +37,7 @@ sealed interface Value {
     /** What a message calls this. */
     default String description() {
         return switch (this) {
-            case Built _, Source _ -> "a noise";
+            case Built _, Source _, FastNoise _ -> "a noise";
             case Numeral _ -> "a number";
             case Numbers _ -> "a list";
             case OfSeed _ -> "a seed";

@@ -1,5 +1,6 @@
 package dev.ransu.internal.noise.text;
 
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.SourceSettings;
 import dev.ransu.internal.noise.graph.Graph;
 import dev.ransu.internal.noise.graph.Node;
@@ -59,13 +60,15 @@ public final class Writer {
         Map<String, Integer> counts = new HashMap<>();
         for (int index = 0; index < stems.length; index++) {
             Graph.Entry entry = entries.get(index);
-            stems[index] = entry.operator() instanceof Operator.Source(SourceSettings settings)
-                    ? stemOf(settings)
-                    : entry.inputs().stream()
+            stems[index] = switch (entry.operator()) {
+                case Operator.Source(SourceSettings settings) -> stemOf(settings);
+                case Operator.FastNoise(FastNoiseSettings settings, _) -> "lite_" + Integer.toUnsignedString(settings.seed());
+                default -> entry.inputs().stream()
                             .map(input -> stems[input])
                             .filter(stem -> !stem.equals(WITHOUT_SOURCE))
                             .findFirst()
                             .orElse(WITHOUT_SOURCE);
+            };
             if (isDefined[index]) {
                 int count = counts.merge(stems[index], 1, Integer::sum);
                 names.put(index, count == 1 ? stems[index] : stems[index] + "_" + count);

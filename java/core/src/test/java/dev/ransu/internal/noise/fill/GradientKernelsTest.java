@@ -59,7 +59,7 @@ class GradientKernelsTest {
         Leaf<GradientKernel> markers = Leaf.of(writing(1)).withNative(() -> writing(2));
         float mark = backend == Backend.NATIVE ? 2 : 1;
         for (Node node : List.of(PERLIN, new Node(Arithmetic.ABS, PERLIN))) {
-            Derivatives noise = new Derivatives(node, NoiseKernels::new, (_, _) -> new FixedOperation<>(markers));
+            Derivatives noise = new Derivatives(node, NoiseKernels::of, (_, _) -> new FixedOperation<>(markers));
             for (PointSet points : List.of(grid(16, 4), grid(2, 32), POINTS)) {
                 for (Threads threads : Arrays.asList(null, Threads.of(2))) {
                     float[][] slopes = new float[2][64];
