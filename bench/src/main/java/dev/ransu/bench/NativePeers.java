@@ -234,7 +234,7 @@ public class NativePeers extends Suite {
 
     private void fillWithNextPoints(Sobol sequence) {
         sequence.fill(nextPoint, out, JAVA_DOUBLE);
-        nextPoint += WIDE / sequence.dimensions();
+        nextPoint += WIDE / sequence.dimension();
     }
 
     @Benchmark

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *     double[][] w = batch.scratch(motion.steps());
  *     motion.fill(batch, w);                   // w[step][sample]
  *     BulkMath.exp(w[2], batch.output());
- * }).quasi(motion.dimensions()).run();
+ * }).quasi(motion.dimension()).run();
  * }
  *
  * <p>A pseudo-random run adds up increments. A {@linkplain MonteCarlo#quasi quasi run} builds a Brownian bridge on the
@@ -154,12 +154,12 @@ public final class BrownianMotion implements Serializable {
     }
 
     /** {@return the number of coordinates that a fill takes: one for each asset and time above 0} */
-    public int dimensions() {
+    public int dimension() {
         return assets() * (times[0] == 0 ? steps() - 1 : steps());
     }
 
     /**
-     * Fills in the paths of a single asset, from each sample's next {@link #dimensions()} coordinates.
+     * Fills in the paths of a single asset, from each sample's next {@link #dimension()} coordinates.
      *
      * @param batch the source of the coordinates
      * @param paths {@code paths[step][sample]} is set to W({@code time(step)})
@@ -171,7 +171,7 @@ public final class BrownianMotion implements Serializable {
     }
 
     /**
-     * Fills in the paths of every asset, from each sample's next {@link #dimensions()} coordinates.
+     * Fills in the paths of every asset, from each sample's next {@link #dimension()} coordinates.
      *
      * @param batch the source of the coordinates
      * @param paths {@code paths[asset][step][sample]} is set to that asset's W({@code time(step)})
@@ -180,7 +180,7 @@ public final class BrownianMotion implements Serializable {
      */
     public void fill(Batch batch, double[][][] paths) {
         checkShape(batch, paths);
-        batch.coordinates().require(dimensions());
+        batch.coordinates().require(dimension());
         if (times[0] == 0) {
             for (double[][] path : paths) {
                 Arrays.fill(path[0], 0);

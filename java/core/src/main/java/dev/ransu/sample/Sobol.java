@@ -85,11 +85,11 @@ public final class Sobol implements Serializable {
      * @param seed chooses the scramble, which replaces any that this sequence has
      */
     public Sobol scrambled(Seed seed) {
-        return create(new Saved(dimensions(), Objects.requireNonNull(seed, "seed")), chosen);
+        return create(new Saved(dimension(), Objects.requireNonNull(seed, "seed")), chosen);
     }
 
     /** {@return the number of coordinates in a point} */
-    public int dimensions() {
+    public int dimension() {
         return settings.dimensions();
     }
 
@@ -217,7 +217,7 @@ public final class Sobol implements Serializable {
     @Override
     public String toString() {
         Seed seed = settings.seed();
-        return "Sobol.of(" + dimensions() + ")" + (seed == null ? "" : ".scrambled(" + seed + ")");
+        return "Sobol.of(" + dimension() + ")" + (seed == null ? "" : ".scrambled(" + seed + ")");
     }
 
     private @Nullable Backend named() {

@@ -42,7 +42,7 @@ class BrownianMotionTest {
             for (double[][] assets : List.of(ONE, new double[][] {{0.04}}, THREE, SINGULAR, FAR_APART)) {
                 BrownianMotion motion = BrownianMotion.at(times).correlated(assets);
                 MonteCarlo run = paths(motion, 1 << 15);
-                Result result = (quasi ? run.quasi(motion.dimensions()) : run).run();
+                Result result = (quasi ? run.quasi(motion.dimension()) : run).run();
                 int steps = times.length;
                 for (int i = 0; i < result.outputs(); i++) {
                     for (int j = 0; j <= i; j++) {

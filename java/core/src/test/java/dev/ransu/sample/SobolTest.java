@@ -51,7 +51,7 @@ class SobolTest {
     /** Point 2^(k + 1) - 1 is direction number k. The digest is of {@code (sobol._sv[:, :52] >> 12).T * 2.0**-52}. */
     @Test
     void everyDirectionNumberIsSciPys() throws Exception {
-        int dimensions = WIDEST.dimensions();
+        int dimensions = WIDEST.dimension();
         double[] numbers = new double[52 * dimensions];
         for (int k = 0; k < 52; k++) {
             WIDEST.fill((2L << k) - 1, numbers, k * dimensions, dimensions);
@@ -71,7 +71,7 @@ class SobolTest {
     })
     void farPointsAreReachedDirectlyAndByStepping(long point, int dimension, double expected) {
         assertThat(points(WIDEST, point, 1)[dimension]).isEqualTo(expected);
-        assertThat(points(WIDEST, point - 2, 3)[2 * WIDEST.dimensions() + dimension])
+        assertThat(points(WIDEST, point - 2, 3)[2 * WIDEST.dimension() + dimension])
                 .isEqualTo(expected);
     }
 
@@ -214,7 +214,7 @@ class SobolTest {
     }
 
     private static double[] points(Sobol sobol, long first, int count) {
-        double[] points = new double[count * sobol.dimensions()];
+        double[] points = new double[count * sobol.dimension()];
         sobol.fill(first, points);
         return points;
     }

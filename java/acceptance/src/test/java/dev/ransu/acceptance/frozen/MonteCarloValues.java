@@ -43,7 +43,7 @@ final class MonteCarloValues {
                         simulation(Long.MAX_VALUE).batchSize(100).targetError(0.003)),
                 estimates("estimates of paths", paths(20_001)),
                 estimates("estimates of antithetic paths", paths(20_001).antithetic()),
-                estimates("estimates of quasi paths", paths(1 << 15).quasi(MOTION.dimensions())),
+                estimates("estimates of quasi paths", paths(1 << 15).quasi(MOTION.dimension())),
                 digest(
                         "a quasi target error",
                         paths(Long.MAX_VALUE).quasi(6).batchSize(64).targetError(0.01)),

@@ -25,7 +25,7 @@ final class SobolValues {
     }
 
     private static double[] points(Sobol sobol, long first) {
-        double[] points = new double[5000 / sobol.dimensions() * sobol.dimensions()];
+        double[] points = new double[5000 / sobol.dimension() * sobol.dimension()];
         sobol.fill(first, points);
         return points;
     }

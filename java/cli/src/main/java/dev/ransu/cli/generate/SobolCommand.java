@@ -106,8 +106,8 @@ public final class SobolCommand implements Callable<Integer> {
         sobol.fill(0, new double[0]);
         var points = new Points(sobol, skip);
         ValueFormat chosen = format != null ? format : Endings.format(output, ENDINGS, ValueFormat.TEXT);
-        var lines = new TextWriter.Lines(sobol.dimensions(), delimiter());
-        var job = new ValueStreamer(points, values(chosen, sobol.dimensions()), chosen, lines, threads.countOr(1));
+        var lines = new TextWriter.Lines(sobol.dimension(), delimiter());
+        var job = new ValueStreamer(points, values(chosen, sobol.dimension()), chosen, lines, threads.countOr(1));
         if (chosen != ValueFormat.TEXT) {
             Output.refuseScreen(terminal, "-o", output);
         }
@@ -162,7 +162,7 @@ public final class SobolCommand implements Callable<Integer> {
 
         @Override
         public int dimension() {
-            return sobol.dimensions();
+            return sobol.dimension();
         }
 
         @Override

@@ -39,7 +39,7 @@ final class Rounding {
     }
 
     private static Layer untiled(Layer layer) {
-        return new Layer(layer.source().tile(0), layer.dimensions());
+        return new Layer(layer.source().tile(0), layer.dimension());
     }
 
     private static String octaves(Layer layer, int axes) {
@@ -50,7 +50,7 @@ final class Rounding {
 
     /** One number if the axes agree. */
     private static String octave(Layer layer, int index, int axes) {
-        List<String> along = Arrays.stream(layer.source().frequencies(index, layer.dimensions()))
+        List<String> along = Arrays.stream(layer.source().frequencies(index, layer.dimension()))
                 .limit(axes)
                 .mapToObj(cells -> Notes.rounded(cells, DIGITS))
                 .toList();

@@ -57,7 +57,7 @@ public final class BasketGreeks {
     static MonteCarlo simulation(Seed seed, long samples) {
         return MonteCarlo.of(seed, samples, BasketGreeks::simulate)
                 .outputs(FIRST_GAMMA + ASSETS)
-                .quasi(MOTION.dimensions());
+                .quasi(MOTION.dimension());
     }
 
     private static void simulate(Batch batch) {

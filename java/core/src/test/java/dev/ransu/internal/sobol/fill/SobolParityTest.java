@@ -60,7 +60,7 @@ record SobolParityTest(Backend backend) {
 
     /** Cuts the points in two at many places, and fills each piece between guards. */
     private void checkRuns(Sobol sobol, long first, int points) {
-        int dimensions = sobol.dimensions();
+        int dimensions = sobol.dimension();
         double[] all = scalar(sobol, first, points);
         for (int cut = 0; cut <= points; cut += cut < 20 ? 1 : 7) {
             for (int[] run : new int[][] {{0, cut}, {cut, points - cut}}) {
@@ -107,7 +107,7 @@ record SobolParityTest(Backend backend) {
 
     /** Checks the last dimension. */
     private void checkColumn(Sobol sobol, long first, int count) {
-        int dimensions = sobol.dimensions();
+        int dimensions = sobol.dimension();
         double[] points = scalar(sobol, first, count);
         double[] actual = guarded(count);
         double[] expected = actual.clone();
@@ -131,7 +131,7 @@ record SobolParityTest(Backend backend) {
     }
 
     private static double[] scalar(Sobol sobol, long first, int points) {
-        double[] values = new double[points * sobol.dimensions()];
+        double[] values = new double[points * sobol.dimension()];
         sobol.backend(Backend.SCALAR).fill(first, values);
         return values;
     }
