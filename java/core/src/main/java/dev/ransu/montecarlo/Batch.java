@@ -140,6 +140,15 @@ public final class Batch {
         return known;
     }
 
+    /** Otherwise a quasi or antithetic run would be a plain one, and nothing would say so. */
+    void checkCoordinatesWereTaken() {
+        if (coordinates == null && (isQuasi() || job.sampling().antithetic())) {
+            throw new IllegalArgumentException((isQuasi() ? "quasi" : "antithetic")
+                    + " changes only batch.uniforms and batch.normals, and the kernel called neither:"
+                    + " take its values from them in place of batch.rng()");
+        }
+    }
+
     void checkLength(double[] array) {
         if (array.length != size()) {
             throw new IllegalArgumentException("the array has " + array.length + " elements and the batch " + size()

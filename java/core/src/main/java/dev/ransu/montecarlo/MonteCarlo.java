@@ -138,7 +138,8 @@ public final class MonteCarlo {
     }
 
     /**
-     * {@return a copy in which {@link Batch#uniforms} and {@link Batch#normals} give scrambled Sobol points}
+     * {@return a copy in which {@link Batch#uniforms} and {@link Batch#normals} give scrambled Sobol points} Draws from
+     * {@link Batch#rng} stay pseudo-random, so a run refuses a kernel that takes only those.
      *
      * <p>The samples are shared among independent scrambles, the {@link #replicates}, and every error comes from the
      * differences between those. Each gets a power of two: the nearest to its share of the sample count, or with a
@@ -167,7 +168,8 @@ public final class MonteCarlo {
     /**
      * {@return a copy whose samples come in antithetic pairs} Where {@link Batch#uniforms} and {@link Batch#normals}
      * give a sample in the first half of a batch u and z, they give the matching one in the second half 1 - u and -z.
-     * Errors allow for the pairing. The sample count includes both halves, and is rounded up to an even number.
+     * Errors allow for the pairing. The sample count includes both halves, and is rounded up to an even number. Draws
+     * from {@link Batch#rng} are not mirrored, so a run refuses a kernel that takes only those.
      */
     public MonteCarlo antithetic() {
         return with(copy -> copy.antithetic = true);
@@ -336,7 +338,8 @@ public final class MonteCarlo {
      * @return the estimates, which do not depend on the scheduler
      * @throws IllegalArgumentException if the batch size times the number of outputs exceeds 2<sup>28</sup>; if there
      *     is neither one target error nor one for each output; if other settings conflict; if the kernel takes more
-     *     dimensions than were declared; or if the checkpoint is damaged, belongs to another kernel, job name, seed
+     *     dimensions than were declared, or none in the first batch of a quasi or antithetic run;
+     *     or if the checkpoint is damaged, belongs to another kernel, job name, seed
      *     or settings, or may be past this run's end
      * @throws IllegalStateException if another run is using the checkpoint, or the scheduler returns the tally of the
      *     wrong batches

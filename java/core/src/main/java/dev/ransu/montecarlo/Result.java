@@ -153,7 +153,8 @@ public final class Result implements Serializable {
 
     /**
      * {@return Student's t confidence interval for one output's mean} It is unbounded if the output has not varied
-     * beyond round-off, because a rare event of any size may not have occurred yet.
+     * beyond round-off, because a rare event of any size may not have occurred yet. In a quasi run, it is longer on
+     * the side to which the replicates are skewed.
      *
      * <p>See Student, "The Probable Error of a Mean", Biometrika 6(1), 1908.
      *

@@ -26,7 +26,12 @@ final class Worker {
     Tally run(long index) {
         double[][] outputs = new double[job.outputs()][job.sizeOf(index)];
         scratch.reclaim(outputs[0].length);
-        job.kernel().run(new Batch(job, index, outputs, scratch));
+        Batch batch = new Batch(job, index, outputs, scratch);
+        job.kernel().run(batch);
+        // Only the first, so that a kernel which seldom needs no coordinate cannot fail late in a long run.
+        if (index == 0) {
+            batch.checkCoordinatesWereTaken();
+        }
 
         Sampling sampling = job.sampling();
         Keeping keeping = job.keeping();

@@ -4,16 +4,20 @@
  * 5% and a volatility of 20%:
  *
  * {@snippet :
- * RealSampler growth = Samplers.lognormal(0.05 - 0.2 * 0.2 / 2, 0.2);
  * double discount = BulkMath.exp(-0.05);
- * Result price = MonteCarlo.of(Seed.of(1), 10_000_000, batch -> {
+ * MonteCarlo call = MonteCarlo.of(Seed.of(1), 1 << 20, batch -> {
  *     double[] values = batch.output();
- *     growth.fill(batch.rng(), values);
+ *     batch.normals(values);
+ *     for (int i = 0; i < values.length; i++) {
+ *         values[i] = 0.05 - 0.2 * 0.2 / 2 + 0.2 * values[i];
+ *     }
+ *     BulkMath.exp(values, values);
  *     for (int i = 0; i < values.length; i++) {
  *         values[i] = discount * Math.max(100 * values[i] - 100, 0);
  *     }
- * }).run(Threads.all());
- * price.confidenceInterval(0.95);   // holds 10.4506, the exact price
+ * });
+ * call.run(Threads.all()).confidenceInterval(0.95);   // holds 10.4506, the exact price
+ * call.quasi(1).run().standardError();                // on Sobol points: over a hundred times smaller
  * }
  */
 @NullMarked

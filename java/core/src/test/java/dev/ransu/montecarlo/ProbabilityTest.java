@@ -52,7 +52,7 @@ class ProbabilityTest {
 
     @Test
     void pairsCountOnceWhereTheyMayHitTogether() {
-        MonteCarlo never = MonteCarlo.of(SEED, 2048, _ -> {});
+        MonteCarlo never = MonteCarlo.of(SEED, 2048, batch -> batch.uniforms(batch.scratch()));
         double plain = never.run().probability(0).confidenceInterval(0.95).high();
         assertThat(never.quasi(1).run().probability(0).confidenceInterval(0.95).high())
                 .isEqualTo(plain);

@@ -219,4 +219,15 @@ class QuasiTest {
         assertThatIllegalArgumentException().isThrownBy(each.quasi(1)::run).withMessageContaining("ofEach");
         assertThatIllegalArgumentException().isThrownBy(each.antithetic()::run).withMessageContaining("ofEach");
     }
+
+    @Test
+    void refusesAKernelThatTheSettingWouldNotChange() {
+        MonteCarlo plain = MonteCarlo.of(SEED, 10_000, batch -> batch.rng().fill(batch.output()));
+        assertThatIllegalArgumentException()
+                .isThrownBy(plain.quasi(1)::run)
+                .withMessageStartingWith("quasi changes only batch.uniforms and batch.normals");
+        assertThatIllegalArgumentException()
+                .isThrownBy(plain.antithetic()::run)
+                .withMessageStartingWith("antithetic changes only");
+    }
 }
