@@ -7,13 +7,14 @@ import dev.ransu.noise.Domain;
 import dev.ransu.noise.Grid;
 import dev.ransu.noise.Metric;
 import dev.ransu.noise.Noise;
+import dev.ransu.noise.NormalMap;
 import dev.ransu.noise.Points;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Digests of fills of gradients and curls, for each source and through each operator. */
+/** Digests of fills of gradients and curls, for each source and through each operator, and of a normal map. */
 final class GradientValues {
     private static final Seed SEED = Seed.of(1);
 
@@ -34,6 +35,10 @@ final class GradientValues {
         }
         compositions().forEach((name, noise) -> lines.add(Digest.of(name, fills(noise))));
         lines.add(Digest.of("perlin, 1D", fill(Noise.perlin(SEED).fbm(2), Grid.of(-300, 601))));
+        int[] colours = new int[35 * 9];
+        NormalMap.of(Noise.perlin(SEED).fbm(4), 60)
+                .fill(colours, Grid.of(-37, -11, 35, 9).steps(2, 3));
+        lines.add(Digest.of("normal map", colours));
         return lines;
     }
 
