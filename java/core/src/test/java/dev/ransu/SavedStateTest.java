@@ -61,7 +61,7 @@ class SavedStateTest {
 
     @Test
     void theCauseIsNamed() {
-        assertRefused("42\n".getBytes(UTF_8), "is not Ransu's");
+        assertRefused("42\n".getBytes(UTF_8), "is not an Rng's");
         assertRefused(edited(8, 2), "version 2, and needs a newer release");
         assertRefused(edited(10, 2), "does not fit");
         assertRefused(edited(14, 'y'), "unknown engine");

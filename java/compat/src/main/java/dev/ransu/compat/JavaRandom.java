@@ -29,6 +29,9 @@ import java.util.random.RandomGenerator;
  *
  * <p>A fill gives the values of that many single draws, and leaves the same state, on every backend and with any number
  * of threads. A fill that is refused or fails leaves the state as it was.
+ *
+ * <p>Single draws run at about the JDK's speed, so the gain is in replacing loops with fills. Bounded draws and normals
+ * have no fill, because each takes a varying number of steps.
  */
 public sealed interface JavaRandom extends RandomGenerator permits LegacyJavaRandom, ModernJavaRandom {
     /**

@@ -1,5 +1,6 @@
 /**
  * Other systems' random generators, call for call: the same seed and the same calls give the same numbers as the host.
+ * For {@link java.util.Random} and the JDK's other generators, start at {@link dev.ransu.compat.JavaRandom}.
  *
  * <p>Methods carry the host's names in Java's casing, and keep its ranges, its biases and its other quirks. Where the
  * host raises an error or has undefined behaviour, they throw {@link java.lang.IllegalArgumentException} and leave the

@@ -37,7 +37,7 @@ public final class Grid extends Domain {
     }
 
     /**
-     * Returns a line.
+     * Returns a line. For a picture of a given size, write {@code of(0, 0, width, height)}.
      *
      * @param x the first point's x
      * @param width the number of points along x

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * {@snippet :
  * DensitySampler gamma = Samplers.ofDensity(x -> x * x * StrictMath.exp(-x), 0, Double.POSITIVE_INFINITY);
  * double[] values = new double[1024];
- * Sobol.of(1).fill(0, values);
+ * Sobol.of(1).scrambled(Seed.of(42)).fill(0, values);
  * gamma.quantiles(values, values);
  * }
  *

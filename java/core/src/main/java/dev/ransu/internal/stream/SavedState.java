@@ -36,7 +36,9 @@ public final class SavedState {
     /** Throws {@link IllegalArgumentException}, with the cause, for anything that {@link #write} cannot have made. */
     public static Position read(byte[] saved, Function<String, Engine> engines) {
         int present = Math.min(saved.length, MAGIC.length);
-        require(Arrays.equals(saved, 0, present, MAGIC, 0, present), "is not Ransu's: it does not start with RansuRng");
+        require(
+                Arrays.equals(saved, 0, present, MAGIC, 0, present),
+                "is not an Rng's: it does not start with RansuRng");
         require(saved.length >= HEADER_BYTES, "is truncated: it has only " + saved.length + " bytes");
         ByteBuffer in = ByteBuffer.wrap(saved).order(LITTLE_ENDIAN).position(MAGIC.length);
         int version = Short.toUnsignedInt(in.getShort());
