@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Follows docs/placement.md word for word, by brute force and on the JDK's SplitMix64. */
+/** Follows docs/placement-definition.md word for word, by brute force and on the JDK's SplitMix64. */
 class PlacementDefinitionTest {
     private static final Seed SEED = Seed.of(5);
     private static final long KEY = SEED.rng(Algorithm.SPLITMIX64).nextLong();
