@@ -1,12 +1,12 @@
 package dev.ransu.internal.noise.fill;
 
-import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
-import dev.ransu.internal.noise.fastnoise.FastNoiseSource;
 import dev.ransu.Backend;
 import dev.ransu.internal.noise.AxisValues;
 import dev.ransu.internal.noise.CellSite;
 import dev.ransu.internal.noise.FractalSum;
 import dev.ransu.internal.noise.SourceSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSource;
 import dev.ransu.internal.noise.graph.Node;
 import dev.ransu.internal.noise.graph.Operator;
 import dev.ransu.internal.noise.graph.Traits;
@@ -95,7 +95,7 @@ public final class Evaluator {
                 return kernels.of(new FractalSum(settings, AxisValues.ZERO, 2), true)
                         .runsOn(chosen);
             }
-            if (part.operator() instanceof Operator.FastNoise(FastNoiseSettings settings, _)) {
+            if (part.operator() instanceof Operator.FastNoise(FastNoiseSettings settings, boolean _)) {
                 return kernels.of(new FastNoiseSource(settings, 2), true).runsOn(chosen);
             }
         }

@@ -75,8 +75,8 @@ public final class Settings {
 
     /** The settings of a node that has cells, with one feature point each. */
     public static SourceSettings cellsOf(Node node) {
-        SourceSettings settings = of(node, "a cell's centre");
-        if (settings.kind().family != NoiseKind.Family.CELLULAR
+        if (!(node.unwrapped.operator() instanceof Operator.Source(SourceSettings settings))
+                || settings.kind().family != NoiseKind.Family.CELLULAR
                 || settings.fractal().octaves() > 1) {
             throw new UnsupportedOperationException("only cellular noise with one octave has cells");
         }

@@ -1,9 +1,9 @@
 package dev.ransu.internal.noise.graph;
 
-import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.AxisValues;
 import dev.ransu.internal.noise.NoiseLimits;
 import dev.ransu.internal.noise.SourceSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -42,8 +42,9 @@ public final class Uses {
     public static int cost(List<Use> uses) {
         return uses.stream()
                 .mapToInt(use -> switch (use.node.operator()) {
-                    case Operator.Source(SourceSettings settings) -> settings.fractal().octaves();
-                    case Operator.FastNoise(FastNoiseSettings settings, _) -> settings.allOctaves();
+                    case Operator.Source(SourceSettings settings) ->
+                        settings.fractal().octaves();
+                    case Operator.FastNoise(FastNoiseSettings settings, boolean _) -> settings.allOctaves();
                     default -> 1;
                 })
                 .sum();

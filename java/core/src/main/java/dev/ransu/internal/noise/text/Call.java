@@ -1,11 +1,11 @@
 package dev.ransu.internal.noise.text;
 
-import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.AxisValues;
 import dev.ransu.internal.noise.CellShape;
 import dev.ransu.internal.noise.NoiseKind;
 import dev.ransu.internal.noise.SourceSettings;
 import dev.ransu.internal.noise.SourceSettings.Fractal;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.graph.Arithmetic;
 import dev.ransu.internal.noise.graph.Graph;
 import dev.ransu.internal.noise.graph.Operator;
@@ -39,7 +39,7 @@ record Call(Builtin builtin, List<?> arguments) {
                 .toList();
         return switch (entry.operator()) {
             case Operator.Source(SourceSettings settings) -> source(settings);
-            case Operator.FastNoise(FastNoiseSettings settings, _) -> FastNoiseCalls.spell(settings);
+            case Operator.FastNoise(FastNoiseSettings settings, boolean _) -> FastNoiseCalls.spell(settings);
             case Operator.Constant(float value) -> one(Builtin.CONSTANT, value);
             case Operator.Coordinate(int axis) -> one(Builtin.COORDINATE, nameOf(axis));
             case Arithmetic.CLAMP -> clamp(entry, others);

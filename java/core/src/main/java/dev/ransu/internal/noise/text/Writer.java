@@ -1,7 +1,7 @@
 package dev.ransu.internal.noise.text;
 
-import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.SourceSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.graph.Graph;
 import dev.ransu.internal.noise.graph.Node;
 import dev.ransu.internal.noise.graph.Operator;
@@ -62,8 +62,10 @@ public final class Writer {
             Graph.Entry entry = entries.get(index);
             stems[index] = switch (entry.operator()) {
                 case Operator.Source(SourceSettings settings) -> stemOf(settings);
-                case Operator.FastNoise(FastNoiseSettings settings, _) -> "lite_" + Integer.toUnsignedString(settings.seed());
-                default -> entry.inputs().stream()
+                case Operator.FastNoise(FastNoiseSettings settings, boolean _) ->
+                    "lite_" + Integer.toUnsignedString(settings.seed());
+                default ->
+                    entry.inputs().stream()
                             .map(input -> stems[input])
                             .filter(stem -> !stem.equals(WITHOUT_SOURCE))
                             .findFirst()
