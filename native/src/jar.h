@@ -126,6 +126,7 @@ RANSU_API uint32_t ransu_jar_partners(ransu_isa isa, uint32_t *units, uint32_t f
                                       uint32_t first_item, uint32_t choices, uint32_t size);
 
 #include "jar_counts.h"
+#include "jar_fastnoise.h"
 #include "jar_noise.h"
 #include "jar_noise_gradients.h"
 #include "jar_noise_passes.h"

@@ -6,7 +6,6 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.ransu.internal.backend.NativeLibrary;
 import dev.ransu.internal.noise.fastnoise.DomainWarp;
-import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.fastnoise.FloatPoints;
 import dev.ransu.internal.noise.fastnoise.WarpKernel;
 import java.lang.foreign.FunctionDescriptor;
@@ -15,25 +14,17 @@ import java.lang.invoke.MethodHandle;
 
 /** Applies a warp with all its octaves in C. */
 public final class NativeWarpKernel implements WarpKernel {
-    /** After the instruction set: warp, vectors, x, y, z and count. */
+    /** After the instruction set: warp, tables, x, y, z and count. */
     private static final MethodHandle MOVE = NativeLibrary.downcall(
             "ransu_jar_fastnoise_warp",
             FunctionDescriptor.of(JAVA_INT, ADDRESS, ADDRESS, ADDRESS, ADDRESS, ADDRESS, JAVA_LONG));
 
     private final MemorySegment struct;
-    private final MemorySegment vectors;
+    private final MemorySegment tables;
 
-    @SuppressWarnings("EnumOrdinal")
     public NativeWarpKernel(DomainWarp warp, int dimensions) {
-        FastNoiseSettings settings = warp.settings();
-        struct = NativeFractalKernel.octavesOf(
-                        settings, dimensions, warp.orientation(dimensions).ordinal(), settings.warpOctaves())
-                .addFloat(warp.firstAmplitude())
-                .addInt(settings.warpType().ordinal())
-                .addInt(warp.isProgressive() ? 1 : 0)
-                .addFloat(warp.scale(dimensions))
-                .toSegment();
-        vectors = NativeFractalKernel.unitVectors(dimensions);
+        struct = Structs.of(warp, dimensions);
+        tables = Structs.tables(dimensions);
     }
 
     @Override
@@ -42,7 +33,7 @@ public final class NativeWarpKernel implements WarpKernel {
         MemorySegment y = MemorySegment.ofArray(points.y);
         MemorySegment z = MemorySegment.ofArray(points.z);
         try {
-            return (int) MOVE.invokeExact(struct, vectors, x, y, z, (long) count) != 0;
+            return (int) MOVE.invokeExact(struct, tables, x, y, z, (long) count) != 0;
         } catch (Throwable e) {
             throw NativeLibrary.unchecked(e);
         }
