@@ -64,9 +64,12 @@ public final class Hosts {
             case "unity-mathematics" -> GameHosts.unityMathematics(hostCase);
             case "unity-perlin" -> GameHosts::unityPerlin;
             case "perlin" -> GameHosts::perlin;
+            case "fastnoiselite" -> NoiseHosts.fastNoiseLite(hostCase, backend);
+            case "godot-noise" -> NoiseHosts.godot(hostCase, backend);
             default ->
                 throw new IllegalArgumentException("unknown host '" + name + "'; the hosts are python, numpy-legacy,"
-                        + " numpy, v8, lua, cpp, godot, unity-engine, unity-mathematics, unity-perlin and perlin");
+                        + " numpy, v8, lua, cpp, godot, unity-engine, unity-mathematics, unity-perlin, perlin,"
+                        + " fastnoiselite and godot-noise");
         };
     }
 }

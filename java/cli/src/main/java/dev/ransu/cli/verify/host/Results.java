@@ -10,7 +10,8 @@ import java.util.List;
 
 /**
  * Compares what a call gave with what the case expects. A result is an integer, a {@code Boolean}, a {@code Float}, a
- * {@code Double}, a {@link Libm}, an {@code int[]} or {@code long[]}, or a {@code List} of results.
+ * {@code Double}, a {@link Libm}, an {@code int[]} or {@code long[]}, a {@code List} of results, or
+ * {@link Routes}.
  */
 final class Results {
     private static final int LIBM_ULPS = 2;
@@ -39,6 +40,12 @@ final class Results {
         }
     }
 
+    /** One way to a result. A mismatch's message has the label after its place. */
+    record Route(String label, Object result) {}
+
+    /** Ways to the same result, all of which must match. */
+    record Routes(List<Route> all) {}
+
     private Results() {}
 
     static void check(String what, JsonNode expected, Object actual, int digits) {
@@ -58,6 +65,8 @@ final class Results {
                     check(what + ", item " + (i + 1), expected.get(i), items.get(i), digits);
                 }
             }
+            case Routes routes ->
+                routes.all.forEach(route -> check(what + route.label, expected, route.result, digits));
             case Libm libm -> {
                 if (!libm.isNear(expected)) {
                     check(what, expected, libm.value(), digits);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ransu.cli.option.Numbers;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
 
 /** A reference case, or an object inside one. A missing or ill-typed field is an {@link IllegalArgumentException}. */
 public final class Case {
@@ -41,6 +42,20 @@ public final class Case {
         return array(field).stream().map(value -> integer(field, value)).toList();
     }
 
+    /** An object. */
+    public Case object(String field) {
+        JsonNode value = required(field);
+        if (!value.isObject()) {
+            throw new IllegalArgumentException(quoted(field) + " must be an object");
+        }
+        return new Case(value);
+    }
+
+    /** The names of all the fields. */
+    public List<String> fields() {
+        return json.propertyStream().map(Map.Entry::getKey).toList();
+    }
+
     /** A list of objects. */
     public List<Case> objects(String field) {
         return array(field).stream().map(Case::new).toList();
@@ -55,7 +70,8 @@ public final class Case {
         return value.valueStream().toList();
     }
 
-    private JsonNode required(String field) {
+    /** Anything but null. */
+    public JsonNode required(String field) {
         if (!has(field)) {
             throw new IllegalArgumentException(quoted(field) + " is missing");
         }

@@ -11,6 +11,7 @@ import dev.ransu.Backend;
 import dev.ransu.cli.Cli;
 import dev.ransu.cli.verify.model.Case;
 import dev.ransu.cli.verify.model.Mismatch;
+import dev.ransu.compat.FastNoiseLite;
 import dev.ransu.compat.PythonRandom;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,6 +61,60 @@ class HostsTest {
         assertThatExceptionOfType(Mismatch.class)
                 .isThrownBy(() -> replay(PYTHON_42, call))
                 .withMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"fastnoiselite", "godot-noise"})
+    void everyCaseOfANoisePassesOnEveryBackend(String host) throws IOException {
+        Path file = Cli.ROOT.resolve("reference/" + host + ".jsonl");
+        String counts = ": " + Files.readAllLines(file).size() + " passed, 0 mismatched, 0 could not run";
+        assertThat(Cli.line("verify", file).lines())
+                .contains("scalar" + counts)
+                .allMatch(line -> line.endsWith(counts) || line.contains("not available"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            'call':'GetNoise','args':[[0,1],[0,2]],'values':['0','0.5']  | (GetNoise), value 2: expected 0.5
+            'call':'DomainWarp','args':[[1],[2]],'values':[['1','3']]    | value 1, item 2: expected 3, got 2.0
+            """)
+    void aWrongValueOfANoiseIsAMismatch(String call, String message) {
+        assertThatExceptionOfType(Mismatch.class)
+                .isThrownBy(() -> replay("'host':'fastnoiselite','settings':{'DomainWarpAmp':0}", call))
+                .withMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            [[1,2],[3,4]]   | , in a grid
+            [[1.5,2],[3,4]] | , in a list
+            """)
+    void aFillIsCheckedBesideTheSingleValue(String args, String last) throws JsonProcessingException {
+        var call = new Call(new Case(JSON.readTree("{\"call\":\"GetNoise\",\"args\":" + args + ",\"values\":[7,7]}")));
+        Object result =
+                new NoisePoints(call).values(_ -> 7f, FastNoiseLite.of(1)).get();
+        assertThat(((Results.Routes) result).all().getLast().label()).isEqualTo(last);
+        assertThatExceptionOfType(Mismatch.class)
+                .isThrownBy(() -> Results.check("value 1", call.values().getFirst(), result, call.digits()))
+                .withMessageContaining("value 1, in a list: expected 7");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            'host':'fastnoiselite'                                 | [[1],[2]]   | is missing
+            'host':'fastnoiselite','settings':[]                   | [[1],[2]]   | must be an object
+            'host':'fastnoiselite','settings':{},'seed':1          | [[1],[2]]   | takes its seed as
+            'host':'fastnoiselite','settings':{'Octaves':2}        | [[1],[2]]   | unknown setting 'Octaves'
+            'host':'fastnoiselite','settings':{'NoiseType':'Pink'} | [[1],[2]]   | 'Pink' is no NoiseType
+            'host':'fastnoiselite','settings':{}                   | [[1],[2,3]] | one coordinate for each
+            'host':'fastnoiselite','settings':{}                   | [1,2]       | expected a list
+            'host':'fastnoiselite','settings':{}                   | [[1]]       | with 1 argument
+            'host':'godot-noise','tres':'[resource]'               | [[1],[2]]   | line 1: a .tres file starts
+            """)
+    void aCaseOfANoiseThatCannotRunNamesTheCause(String start, String args, String cause) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> replay(start, "'call':'GetNoise','args':" + args + ",'values':[0]"))
+                .withMessageContaining(cause);
     }
 
     @Test
