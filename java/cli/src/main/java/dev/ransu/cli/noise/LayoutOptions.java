@@ -115,7 +115,8 @@ final class LayoutOptions {
                     + " table whose header names those columns.")
     private @Nullable Path points;
 
-    Layout layout(Terminal terminal, Notes notes) {
+    /** A texture of Godot's has a size and a number of dimensions, which are the defaults of a flat picture. */
+    Layout layout(Terminal terminal, @Nullable GodotPicture godot, Notes notes) {
         requireScale("--zoom", zoom);
         requireScale("--speed", speed);
         require(speed == null || frames != null, "--speed needs --frames");
@@ -125,7 +126,7 @@ final class LayoutOptions {
         if (points != null) {
             return list(terminal, points, notes);
         }
-        return projection == null ? plane(notes) : sphere(projection, notes);
+        return projection == null ? plane(godot, notes) : sphere(projection, notes);
     }
 
     private Layout list(Terminal terminal, Path file, Notes notes) {
@@ -141,8 +142,8 @@ final class LayoutOptions {
         return new Layout(new Atlas(list, 1), List.of(list.width()), flat(axes.length, List.of(), notes));
     }
 
-    private Layout plane(Notes notes) {
-        GridSize grid = requireNonNullElse(size, SQUARE);
+    private Layout plane(@Nullable GodotPicture godot, Notes notes) {
+        GridSize grid = size != null ? size : requireNonNullElse(godot == null ? null : godot.size(), SQUARE);
         Origin first = requireNonNullElse(origin, new Origin(List.of()));
         int given = Math.max(grid.sides().size(), first.coordinates().size());
         require(first.coordinates().size() != 1 || given == 1, "--origin needs X,Y for this --size");
@@ -152,7 +153,7 @@ final class LayoutOptions {
                     given == 2 && (period == null || period.orZero(2) == 0),
                     "with --frames, z is time, so --origin and --period take only X,Y");
         }
-        int dimensions = frames != null ? 3 : given;
+        int dimensions = frames != null || (godot != null && godot.isInSpace()) ? 3 : given;
         int count = requireNonNullElse(frames, grid.side(2));
         var pages = new Plane(
                 dimensions, first.along(0), first.along(1), first.along(2), grid.side(0), grid.side(1), count, 1);

@@ -52,10 +52,12 @@ public final class NoiseCommand implements Callable<Integer> {
     private final ThreadsOption threads = new ThreadsOption();
 
     private final Terminal terminal;
+    private final GraphFiles graphs;
     private final Notes notes = new Notes();
 
     NoiseCommand(Terminal terminal) {
         this.terminal = terminal;
+        graphs = new GraphFiles(terminal);
     }
 
     @Override
@@ -65,12 +67,12 @@ public final class NoiseCommand implements Callable<Integer> {
     }
 
     Layout layout() {
-        return where.layout(terminal, notes);
+        return where.layout(terminal, surface.picture(graphs), notes);
     }
 
     /** Checks everything, and writes nothing. */
     Bands plan(Layout layout) {
-        var context = new Context(layout, new GraphFiles(terminal), backend.named());
+        var context = new Context(layout, graphs, backend.named(), notes);
         Texture texture = pixels.texture(surface, seed, context, notes);
         texture.check(layout.atlas().pages());
         return new Bands(layout.atlas(), texture, file.encoder(terminal, texture, layout), threads.count());

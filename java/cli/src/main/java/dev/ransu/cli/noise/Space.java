@@ -88,11 +88,21 @@ final class Space {
         } else if (!isTiled()) {
             return placed;
         }
-        Noise tiled = placed.tile(tile[0], tile[1], tile[2], tile[3]);
+        Noise tiled = tile(placed, tile);
         if (isTiled()) {
             Rounding.of(tiled, dimensions, frames > 0 ? 2 : dimensions).ifPresent(notes::add);
         }
         return tiled;
+    }
+
+    private Noise tile(Noise noise, double[] tile) {
+        try {
+            return noise.tile(tile[0], tile[1], tile[2], tile[3]);
+        } catch (UnsupportedOperationException e) {
+            throw isTiled()
+                    ? e
+                    : new IllegalArgumentException("--frames loops by tiling time, but " + e.getMessage(), e);
+        }
     }
 
     private boolean isTiled() {

@@ -29,7 +29,7 @@ final class SurfaceOptions {
     record Seeding(boolean isAsked, Supplier<Seed> seed) {}
 
     /** What all the channels of a run share. */
-    record Context(Layout layout, GraphFiles graphs, Optional<Backend> backend) {}
+    record Context(Layout layout, GraphFiles graphs, Optional<Backend> backend, Notes notes) {}
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -37,7 +37,8 @@ final class SurfaceOptions {
     @Option(
             names = "--graph",
             paramLabel = "FILE",
-            description = "A composed noise, as text, in place of --type and its settings. --seed varies it.")
+            description = "A composed noise as text, or Godot's FastNoiseLite as a .tres file, in place of --type and"
+                    + " its settings. --seed varies it.")
     private @Nullable Path graph;
 
     @Option(
@@ -58,7 +59,8 @@ final class SurfaceOptions {
     @Option(
             names = "--range",
             paramLabel = "LOW,HIGH",
-            description = "The values that become black and white. Default: the noise's whole range.")
+            description = "The values that become black and white. Default: the noise's whole range, or for"
+                    + " a .tres file the picture's, as in Godot.")
     private @Nullable ShadeRange range;
 
     boolean isGraph() {
@@ -74,8 +76,24 @@ final class SurfaceOptions {
         return given(Objects.requireNonNull(spec));
     }
 
+    /** How Godot would draw the noise, if it is from a .tres file. */
+    @Nullable
+    GodotPicture picture(GraphFiles graphs) {
+        require(graph == null || preset == null, "give --graph or --preset, not both");
+        return graph == null ? null : graphs.read(graph).picture();
+    }
+
     Channel channel(Seeding seeding, Context context) {
-        return new Channel(surface(seeding, context), range);
+        GodotPicture godot = picture(context.graphs);
+        Surface surface = surface(seeding, context);
+        if (godot == null) {
+            return new Channel(surface, range);
+        }
+        godot.noteOmissions(context.layout, context.notes);
+        if (seeding.isAsked) {
+            context.notes.add("the noise is varied by a seed that is not Godot's; to set that one, edit the file");
+        }
+        return new Channel(godot.shaded(surface, context.layout, context.notes), range);
     }
 
     private Surface surface(Seeding seeding, Context context) {
@@ -101,14 +119,15 @@ final class SurfaceOptions {
     }
 
     private Noise graph(Seeding seeding, GraphFiles graphs) {
-        require(graph == null || preset == null, "give --graph or --preset, not both");
         List<OptionSpec> needless = given(
                 Objects.requireNonNull(Objects.requireNonNull(spec).mixins().get(FRACTAL)));
         if (!needless.isEmpty()) {
             throw new IllegalArgumentException("a graph has its own settings, so it takes no "
                     + needless.getFirst().longestName() + "; edit its text, or resize it with --zoom");
         }
-        Noise noise = preset != null ? preset.noise() : graphs.read(Objects.requireNonNull(graph));
+        Noise noise = preset != null
+                ? preset.noise()
+                : graphs.read(Objects.requireNonNull(graph)).noise();
         return seeding.isAsked ? noise.reseed(seeding.seed.get()) : noise;
     }
 

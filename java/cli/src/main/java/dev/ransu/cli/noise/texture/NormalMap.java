@@ -52,7 +52,7 @@ public record NormalMap(Channel heights, double strength, boolean greenDown) imp
     /** Flattens what a picture with the user's range would saturate. Returns -1 if that range is inverted, and else 1. */
     private double saturate(float[] field) {
         if (!(heights.given() instanceof ShadeRange(double black, double white))) {
-            return 1;
+            return heights.surface().isInverted() ? -1 : 1;
         }
         float low = (float) Math.min(black, white);
         float high = (float) Math.max(black, white);

@@ -10,6 +10,11 @@ public interface Surface {
     /** The values that span a picture's shades, unless the user names others. */
     ShadeRange range();
 
+    /** Whether that range runs downwards, so that a greater value is a lower height. */
+    default boolean isInverted() {
+        return false;
+    }
+
     /** The values at some points, in a new array. Throws where the surface is not defined. */
     float[] at(Domain points);
 
