@@ -45,7 +45,8 @@ class DesignerTest(PageTest):
         source = self.folder / "Design.java"
         source.write_text("\n".join([*imports, "void main() throws Exception {", *[f"{{{block}}}" for block in blocks], "}"]))
         java = Path(os.environ["JAVA_HOME"], "bin", "java")
-        command = [java, "--enable-native-access=ALL-UNNAMED", "-cp", ROOT / "java/core/target/classes", source]
+        classes = os.pathsep.join(str(ROOT / "java" / module / "target/classes") for module in ["core", "compat"])
+        command = [java, "--enable-native-access=ALL-UNNAMED", "-cp", classes, source]
         return subprocess.run(command, cwd=self.folder, check=True, stdout=subprocess.PIPE, text=True).stdout.split()
 
     def test_one_fractal(self) -> None:
@@ -173,6 +174,40 @@ class DesignerTest(PageTest):
         self.type("#width", "65536")
         self.find("#noise [data-take=picture]").click()
         self.wait(lambda: "copy the command" in self.text("#noise .take [role=status]"))
+
+    def test_a_fast_noise_lite_source(self) -> None:
+        self.open(
+            "ransu-noise 1 rate = 0.020000000484287739 wind = fastNoiseLite(-2147483648).domainWarpAmp(3e1)\n"
+            "base = fastNoiseLite(1e3).noiseType(open_simplex_2s).frequency(rate).offset(-0, 1e-50, -rate)\n"
+            "land = base.fractalType(ping_pong).warpedBy(wind).warpedBy(fastNoiseLite(2).domainWarpType(basic_grid))"
+            " * 2 + base.scale(3) + wind + perlin(1).frequency(0.1) return land"
+        )
+        base = ".card[aria-label=base]"
+        self.choose(f"{base} [aria-label=Type]", "cellular")
+        for step in ["cellularReturnType", "fractalOctaves", "warpedBy"]:
+            self.choose(f"{base} footer select", step)
+            self.click(f"{base} footer button")
+        self.choose(f"{base} [aria-label=Feature]", "distance_2_sub")
+        self.type(f"{base} [aria-label=Octaves]", "4")
+        self.assertIn("noise3 = fastNoiseLite(3).frequency(0.02).domainWarpAmp(30)", self.graph())
+        self.assertIn(".cellularReturnType(distance_2_sub).fractalOctaves(4).warpedBy(noise3)", self.graph())
+        self.assertEqual(self.find_all(f"{base} [aria-label='Give frequency another axis']"), [])
+        self.assert_shows_its_command()
+
+        java = self.copied("noise", "java")
+        self.assertIn("FastNoiseLite wind = FastNoiseLite.of(-2147483648).domainWarpAmp(30f);", java)
+        (self.folder / "edited.noise").write_text(self.graph())
+        same = 'IO.println(texture.equals(Noise.parse(Files.readString(Path.of("edited.noise")))));'
+        self.assertEqual(self.run_java([java + same]), ["true"])
+
+        # Each kind of source keeps only the settings that it has.
+        self.open("ransu-noise 1 a = perlin(5).frequency(0.03).fbm(2).abs() return a")
+        self.choose("[aria-label=Source]", "fastNoiseLite")
+        self.choose("footer select", "fractalType")
+        self.click(".card footer button")
+        self.assertIn("a = fastNoiseLite(1337).frequency(0.03).fractalType(fbm).abs()", self.graph())
+        self.choose("[aria-label=Source]", "value")
+        self.assertIn("a = value(1).frequency(0.03).abs()", self.graph())
 
     def test_the_java_builds_the_same_noise(self) -> None:
         awkward = self.folder / "awkward.noise"

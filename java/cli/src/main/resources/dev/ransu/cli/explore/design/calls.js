@@ -1,9 +1,12 @@
 // The calls of docs/noise-text.md, as the editor and the Java writer need to know them. A parameter's type is one of:
 //   number, list, seed, label (a child's name or index), word (one of `words`),
-//   noise (a number stands for a constant), operand (the same, but Java has an overload for numbers).
+//   noise (a number stands for a constant), operand (the same, but Java has an overload for numbers),
+//   lite (a fastNoiseLite source).
 // A number's `range` is the library's limit, and its `slider` the useful part of that.
 
 const FLOAT = "-3e38 3e38";
+
+export const LITE = "fastNoiseLite";
 
 const number = (label, range, slider, usual, more) => ({ type: "number", label, range, slider, usual, ...more });
 const word = (label, javaType, words, usual = words[0]) => ({ type: "word", label, javaType, words, usual });
@@ -30,6 +33,12 @@ const setting = (...overloads) => ({ role: "setting", overloads });
 const operator = (...overloads) => ({ role: "operator", overloads });
 const move = (...overloads) => ({ role: "move", overloads });
 
+/** A setting that only a fastNoiseLite source has. Its Java enums are nested in FastNoiseLite. */
+const lite = (...parameters) => ({ role: "lite", overloads: [parameters] });
+const liteNumber = (label, slider, usual) => number(label, FLOAT, slider, usual);
+const liteWord = (label, javaType, words, usual) =>
+  lite(word(label, `FastNoiseLite.${javaType}`, words.split(" "), usual));
+
 export const CALLS = new Map(
   Object.entries({
     seed: { role: "seed", overloads: [[{ ...SEED, type: "number" }]] },
@@ -40,6 +49,7 @@ export const CALLS = new Map(
     value: source([SEED]),
     cellular: source([SEED], [SEED, word("Feature", "Cellular", FEATURES)]),
     white: source([SEED]),
+    [LITE]: source([number("Seed", "-2^31 2^31-1", null, 1337, { whole: true })]),
     constant: source([number("Value", FLOAT, [-2, 2], 0)]),
     coordinate: source([axis("Axis")]),
 
@@ -51,6 +61,37 @@ export const CALLS = new Map(
     gain: setting([number("Gain", "0 16", [0, 1], 0.5)]),
     jitter: setting([number("Jitter", "0 1", [0, 1], 1)]),
     metric: setting([word("Metric", "Metric", ["euclidean", "manhattan", "chebyshev"])]),
+
+    noiseType: liteWord("Type", "NoiseType", "open_simplex_2 open_simplex_2s cellular perlin value_cubic value"),
+    rotationType3D: liteWord("Rotation", "RotationType3D", "none improve_xy_planes improve_xz_planes"),
+    fractalType: liteWord(
+      "Fractal",
+      "FractalType",
+      "none fbm ridged ping_pong domain_warp_progressive domain_warp_independent",
+      "fbm",
+    ),
+    fractalOctaves: lite({ ...OCTAVES, range: "1 64", usual: 3 }),
+    fractalLacunarity: lite(liteNumber("Lacunarity", [1, 4], 2)),
+    fractalGain: lite(liteNumber("Gain", [0, 1], 0.5)),
+    fractalWeightedStrength: lite(liteNumber("Weighted strength", [0, 1], 0)),
+    fractalPingPongStrength: lite(liteNumber("Ping-pong strength", [0, 5], 2)),
+    cellularDistanceFunction: liteWord(
+      "Distance",
+      "CellularDistanceFunction",
+      "euclidean euclidean_sq manhattan hybrid",
+      "euclidean_sq",
+    ),
+    cellularReturnType: liteWord(
+      "Feature",
+      "CellularReturnType",
+      "cell_value distance distance_2 distance_2_add distance_2_sub distance_2_mul distance_2_div",
+      "distance",
+    ),
+    cellularJitter: lite(liteNumber("Jitter", [0, 1], 1)),
+    domainWarpType: liteWord("Warp", "DomainWarpType", "open_simplex_2 open_simplex_2_reduced basic_grid"),
+    domainWarpAmp: lite(liteNumber("Amplitude", [0, 200], 30)),
+    offset: lite(...[..."xyz"].map((a) => ({ ...liteNumber(`Offset ${a}`, [-256, 256], 0), caption: a }))),
+    warpedBy: lite({ type: "lite", label: "By", start: LITE }),
 
     plus: operator([operand("Addend", 0.2)]),
     minus: operator([operand("Subtrahend", 0.2)]),
@@ -87,6 +128,15 @@ export const SIGNS = { "+": "plus", "-": "minus", "*": "times", "/": "dividedBy"
 export const isFirst = (name) => ["source", "seed"].includes(CALLS.get(name).role);
 
 export const callsOf = (role) => [...CALLS.keys()].filter((name) => CALLS.get(name).role === role);
+
+/** Whether a fastNoiseLite source stays one after this call. */
+export const isLiteSetting = (name) => name === "frequency" || CALLS.get(name).role === "lite";
+
+/** The settings that a source takes. */
+export function settingsOf(source) {
+  if (source === LITE) return [...CALLS.keys()].filter(isLiteSetting);
+  return source !== "white" && CALLS.get(source).overloads[0][0].type === "seed" ? callsOf("setting") : [];
+}
 
 /** The parameters of the overload with so many arguments, if there is one. */
 export const parametersOf = (name, count) => CALLS.get(name)?.overloads.find((overload) => overload.length === count);

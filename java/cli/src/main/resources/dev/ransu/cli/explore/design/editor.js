@@ -4,7 +4,7 @@
 import { undoably } from "../page/address.js";
 import { element, onChange, setFields } from "../page/dom.js";
 import { checkNumbers } from "../page/numbers.js";
-import { CALLS, callsOf } from "./calls.js";
+import { callsOf, settingsOf } from "./calls.js";
 import { button } from "./controls.js";
 import * as edits from "./edits.js";
 import { definitionOf, namesIn, resultOf, spliced, stepsOf, typeOf } from "./graph.js";
@@ -167,11 +167,11 @@ export class Editor {
 
   #adder({ name, root }, add) {
     const [first] = stepsOf(root);
-    const hasSettings =
-      first.kind === "call" && first.text !== "white" && CALLS.get(first.text).overloads[0][0].type === "seed";
+    const settings = first.kind === "call" ? settingsOf(first.text) : [];
     const groups = Object.entries(GROUPS)
-      .filter(([role]) => role !== "setting" || hasSettings)
-      .map(([role, label]) => element("optgroup", { label }, ...callsOf(role).map((call) => new Option(call))));
+      .map(([role, label]) => [label, role === "setting" ? settings : callsOf(role)])
+      .filter(([, names]) => names.length > 0)
+      .map(([label, names]) => element("optgroup", { label }, ...names.map((call) => new Option(call))));
     const calls = element("select", { ariaLabel: `A step for ${name}` }, ...groups);
     calls.value = "times";
     return element(

@@ -1,9 +1,11 @@
 // Changes to a graph. Each takes the parsed graph and returns a new text, which keeps whatever it does not touch.
 
-import { CALLS } from "./calls.js";
+import { CALLS, LITE } from "./calls.js";
 import { definitionOf, resultOf, spliced, stepsOf } from "./graph.js";
 
-const isSetting = (step) => step.kind === "call" && CALLS.get(step.text).role === "setting";
+const SETTINGS = ["setting", "lite"];
+
+const isSetting = (step) => step.kind === "call" && SETTINGS.includes(CALLS.get(step.text).role);
 const spelling = (graph, node) => graph.text.slice(node.outerStart, node.outerEnd);
 
 /** Makes definitions of new sources, with names and seeds that the graph does not have yet, to go above another. */
@@ -21,11 +23,11 @@ class NewSources {
     const { nodes } = this.graph;
     const isTaken = (n) =>
       definitionOf(this.graph, `noise${n}`) ||
-      nodes.some((node) => node.parameter?.type === "seed" && node.text === `${n}`);
+      nodes.some((node) => node.parameter?.label === "Seed" && node.text === `${n}`);
     do this.#number++;
     while (isTaken(this.#number));
-    const settings = kind === "perlin" ? ".frequency(0.02).fbm(3)" : ".frequency(0.02)";
-    this.#lines += `noise${this.#number} = ${kind}(${this.#number})${settings}\n`;
+    const more = { perlin: ".fbm(3)", [LITE]: ".domainWarpAmp(30)" }[kind] ?? "";
+    this.#lines += `noise${this.#number} = ${kind}(${this.#number}).frequency(0.02)${more}\n`;
     return `noise${this.#number}`;
   }
 
@@ -36,10 +38,10 @@ class NewSources {
 
 export const replace = (graph, node, text) => spliced(graph.text, [node.start, node.end, text]);
 
-/** Replaces what starts a chain. A name or a constant has no settings, so then they go too. */
-export function replaceStart(graph, last, text, keepsSettings) {
+/** Replaces what starts a chain, and drops its settings but for those that are `kept`. */
+export function replaceStart(graph, last, text, kept) {
   const [first, ...rest] = stepsOf(last);
-  const dropped = keepsSettings ? [] : rest.filter(isSetting);
+  const dropped = rest.filter((step) => isSetting(step) && !kept(step));
   const removals = dropped.map((step) => [step.receiver.outerEnd, step.end, ""]);
   return spliced(graph.text, [first.start, first.end, text], ...removals);
 }
@@ -67,7 +69,7 @@ export function addStep(graph, definition, name) {
   const call = `.${name}(${overloads[0].map(({ usual, start }) => usual ?? sources.add(start)).join(", ")})`;
   const steps = stepsOf(definition.root);
   const afterSettings = steps.findIndex((step, i) => i > 0 && !isSetting(step));
-  const after = role === "setting" && afterSettings > 0 ? steps[afterSettings - 1] : definition.root;
+  const after = SETTINGS.includes(role) && afterSettings > 0 ? steps[afterSettings - 1] : definition.root;
   const isLoose = after.isInfix || after.kind === "negation" || after.kind === "number";
   const before = spelling(graph, after);
   const change = [

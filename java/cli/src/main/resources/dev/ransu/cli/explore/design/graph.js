@@ -1,6 +1,6 @@
 // Questions about a parsed graph, and the texts of its parts.
 
-import { CALLS } from "./calls.js";
+import { CALLS, isLiteSetting, LITE } from "./calls.js";
 
 export const definitionOf = (graph, name) => graph.definitions.find((definition) => definition.name === name);
 
@@ -30,6 +30,13 @@ export function typeOf(graph, node) {
   if (found.kind === "negation") return typeOf(graph, found.receiver);
   if (found.kind === "call") return ["seed", "child"].includes(CALLS.get(found.text).role) ? "seed" : "noise";
   return { number: "number", prefixed: "seed" }[found.kind] ?? "other";
+}
+
+/** Whether a node is a fastNoiseLite source with nothing but its settings. */
+export function isLite(graph, node) {
+  let found = resolve(graph, node);
+  while (found.kind === "call" && isLiteSetting(found.text)) found = resolve(graph, found.receiver);
+  return found.kind === "call" && found.text === LITE;
 }
 
 /** The names that are used within a span of a definition. */

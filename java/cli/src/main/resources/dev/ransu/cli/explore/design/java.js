@@ -1,14 +1,14 @@
 // Writes the Java that builds a node of a graph, and fills an array as the command would.
 
-import { CALLS } from "./calls.js";
-import { definitionOf, neededBy, resolve, typeOf } from "./graph.js";
+import { CALLS, LITE } from "./calls.js";
+import { definitionOf, isLite, neededBy, resolve, typeOf } from "./graph.js";
 
 /** Java's keywords, and the names that the code below uses. */
 const RESERVED = new Set(
   `_ abstract assert boolean break byte case catch char class const continue default do double else enum extends false final
   finally float for goto if implements import instanceof int interface long native new null package private protected public
   return short static strictfp super switch synchronized this throw throws transient true try void volatile while yield
-  Axis Cellular Grid Metric Noise Seed texture values`.split(/\s+/),
+  Axis Cellular FastNoiseLite Grid Metric Noise Seed texture values`.split(/\s+/),
 );
 
 const MAX_INT = 2 ** 31 - 1;
@@ -17,6 +17,14 @@ const MAX_INT = 2 ** 31 - 1;
 function real(value) {
   if (Object.is(value, -0)) return "-0.0";
   return /^-?\d+$/.test(value) && Math.abs(value) > MAX_INT ? `${value}.0` : String(value);
+}
+
+/** The shortest literal for the float that a text's double rounds to. Java would round the same digits only once. */
+function float(value) {
+  const rounded = Math.fround(value);
+  let digits = 1;
+  while (digits < 9 && Math.fround(Number(rounded.toPrecision(digits))) !== rounded) digits++;
+  return Object.is(rounded, -0) ? "-0f" : `${Number(rounded.toPrecision(digits))}f`;
 }
 
 function long(digits) {
@@ -62,7 +70,21 @@ class Writer {
     return `${this.seed(node.receiver)}.child(${child})`;
   }
 
+  /** A FastNoiseLite, which is no Noise yet. */
+  lite(node) {
+    if (node.kind === "name") return this.variable(node.text);
+    const args = node.args.map((arg) => {
+      const { type, whole } = arg.parameter;
+      if (type === "lite") return this.lite(arg);
+      if (type === "word") return this.argument(arg);
+      const value = Number(this.digits(arg));
+      return whole ? value : float(value);
+    });
+    return `${node.text === LITE ? "FastNoiseLite.of" : `${this.lite(node.receiver)}.${node.text}`}(${args.join(", ")})`;
+  }
+
   noise(node) {
+    if (isLite(this.graph, node)) return `${this.lite(node)}.toNoise()`;
     if (this.isNumber(node)) return `Noise.constant(${real(Number(this.digits(node)))})`;
     if (node.kind === "name") return this.variable(node.text);
     if (node.kind === "negation") return `${this.noise(node.receiver)}.times(-1)`;
@@ -94,6 +116,7 @@ class Writer {
   /** Nothing for a number or a key. */
   statements({ name, root }) {
     if (this.isNumber(root) || this.isKey(root)) return [];
+    if (isLite(this.graph, root)) return [`FastNoiseLite ${this.variable(name)} = ${this.lite(root)};`];
     const [type, value] = typeOf(this.graph, root) === "seed" ? ["Seed", this.seed(root)] : ["Noise", this.noise(root)];
     return [`${type} ${this.variable(name)} = ${value};`];
   }
@@ -131,11 +154,14 @@ function filling({ size, origin = "0,0", frames, projection }) {
 /** `options` are those of the command, and `speed` is the one that it uses. */
 export function javaOf(graph, definition, node, options, speed) {
   const writer = new Writer(graph);
+  const needed = neededBy(graph, definition, node);
+  const hasLite = [...needed, definition].some(({ nodes }) => nodes.some((part) => isLite(graph, part)));
   return [
     "import dev.ransu.Seed;",
+    ...(hasLite ? ["import dev.ransu.compat.FastNoiseLite;"] : []),
     "import dev.ransu.noise.*;",
     "",
-    ...neededBy(graph, definition, node).flatMap((needed) => writer.statements(needed)),
+    ...needed.flatMap((other) => writer.statements(other)),
     `Noise ${writer.variable(definition.name)} = ${writer.noise(node)};`,
     "",
     `Noise texture = ${writer.variable(definition.name)}${fitting(options, speed)};`,

@@ -1,10 +1,10 @@
 // The rows of a card: one for each call of a chain, with controls for its arguments.
 
 import { element } from "../page/dom.js";
-import { CALLS, callsOf, parametersOf } from "./calls.js";
+import { CALLS, callsOf, LITE, parametersOf, settingsOf } from "./calls.js";
 import { button, menu, numberControls, row, splineControls } from "./controls.js";
 import * as edits from "./edits.js";
-import { stepsOf, typeOf } from "./graph.js";
+import { definitionOf, isLite, stepsOf, typeOf } from "./graph.js";
 
 // Menu entries that no name can be mistaken for.
 const NUMBER = "(number)";
@@ -55,7 +55,9 @@ export class Steps {
         const seed =
           source.args[0]?.parameter.type === "seed" ? graph.text.slice(source.args[0].start, source.args[0].end) : 1;
         const text = first ? `${name}(${first.usual ?? seed})` : name;
-        return edits.replaceStart(graph, end, text, first?.type === "seed" && name !== "white");
+        const settings = first ? settingsOf(name) : [];
+        const kept = ({ text, args }) => settings.includes(text) && !(name === LITE && text === "frequency" && args[1]);
+        return edits.replaceStart(graph, end, text, kept);
       };
       this.#edit(change, step, last);
     });
@@ -74,7 +76,8 @@ export class Steps {
   #buttons(step) {
     if (!step.receiver) return [];
     const remove = button("×", `Remove ${step.text}`, () => this.#edit(edits.removeStep, step));
-    if (step.kind !== "call" || !parametersOf(step.text, step.args.length + 1)) return [remove];
+    if (step.kind !== "call" || !parametersOf(step.text, step.args.length + 1) || isLite(this.graph, step))
+      return [remove];
     return [button("+", `Give ${step.text} another axis`, () => this.#edit(edits.addAxis, step)), remove];
   }
 
@@ -105,6 +108,12 @@ export class Steps {
     if (node.kind === "word") return row(label, menu(label, words, node.text, set));
     if (node.kind === "call" || node.kind === "negation") {
       return element("div", { className: "nested", role: "group", ariaLabel: label }, ...this.chain(node));
+    }
+    if (type === "lite" && node.kind === "name") {
+      const names = this.#namesAbove(["noise"]).filter((name) =>
+        isLite(this.graph, definitionOf(this.graph, name).root),
+      );
+      return row(label, menu(`${label} input`, names, node.text, set));
     }
     const takesNoise = type === "noise" || type === "operand";
     const controls = [];
