@@ -4,8 +4,8 @@
 
 #include "lattice.h"
 
-/* The most vectors in a batch. Six arrays of them are on the stack. */
-enum { BATCH = 2048 / VECTOR_BYTES };
+/* The most vectors in a batch. A taller strip would evict its lines of output before the next strip completed them. */
+enum { BATCH = 32 };
 
 /*
  * Lattice coordinates, in one of two shapes. A list has a vector along each axis for each vector of values. A strip is

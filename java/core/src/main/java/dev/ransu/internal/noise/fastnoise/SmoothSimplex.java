@@ -18,6 +18,28 @@ public final class SmoothSimplex {
     /** The square of a corner's reach in two dimensions. */
     public static final float REACH_2D = 2f / 3;
 
+    /** The way from a cell's first corner to another in the plane: what it adds to the primed cell, and to the offset. */
+    private record Step(int primedX, int primedY, float dx, float dy) {
+        static final Step LEFT = of(-1, 0);
+        static final Step RIGHT = of(1, 0);
+        static final Step DOWN = of(0, -1);
+        static final Step UP = of(0, 1);
+        static final Step TWO_ONE = of(2, 1);
+        static final Step ONE_TWO = of(1, 2);
+
+        static Step of(int x, int y) {
+            return new Step(x * PRIME_X, y * PRIME_Y, (x + y) * UNSKEW - x, (x + y) * UNSKEW - y);
+        }
+
+        /** Adds that corner's term, if it is in reach. */
+        float addTo(float sum, int seed, int i, int j, float firstX, float firstY) {
+            float x = firstX + dx;
+            float y = firstY + dy;
+            float falloff = REACH_2D - x * x - y * y;
+            return falloff > 0 ? sum + fourthPower(falloff) * ramp(seed ^ (i + primedX) ^ (j + primedY), x, y) : sum;
+        }
+    }
+
     private SmoothSimplex() {}
 
     static float noise(int seed, float x, float y) {
@@ -36,13 +58,10 @@ public final class SmoothSimplex {
                         * ramp(seed ^ (i + PRIME_X) ^ (j + PRIME_Y), dx + (2 * UNSKEW - 1), dy + (2 * UNSKEW - 1));
         // Which two others are in reach depends on the half of the cell, and on the side of two lines across it.
         float lean = u - v;
-        if (back > UNSKEW) {
-            sum = u + lean > 1 ? add(sum, seed, i, j, dx, dy, 2, 1) : add(sum, seed, i, j, dx, dy, 0, 1);
-            sum = v - lean > 1 ? add(sum, seed, i, j, dx, dy, 1, 2) : add(sum, seed, i, j, dx, dy, 1, 0);
-        } else {
-            sum = u + lean < 0 ? add(sum, seed, i, j, dx, dy, -1, 0) : add(sum, seed, i, j, dx, dy, 1, 0);
-            sum = v < lean ? add(sum, seed, i, j, dx, dy, 0, -1) : add(sum, seed, i, j, dx, dy, 0, 1);
-        }
+        boolean isUpper = back > UNSKEW;
+        Step one = isUpper ? (u + lean > 1 ? Step.TWO_ONE : Step.UP) : (u + lean < 0 ? Step.LEFT : Step.RIGHT);
+        Step other = isUpper ? (v - lean > 1 ? Step.ONE_TWO : Step.RIGHT) : (v < lean ? Step.DOWN : Step.UP);
+        sum = other.addTo(one.addTo(sum, seed, i, j, dx, dy), seed, i, j, dx, dy);
         return sum * SCALE_2D;
     }
 
@@ -118,16 +137,6 @@ public final class SmoothSimplex {
         sum = takesBy ? sum : add(sum, gainBx + gainBz + b, keyB ^ flipBx ^ flipBz, bx + sx, by, bz + sz);
         sum = takesBz ? sum : add(sum, gainBx + gainBy + b, keyB ^ flipBx ^ flipBy, bx + sx, by + sy, bz);
         return sum * SCALE_3D;
-    }
-
-    /** Adds the corner that is so many steps along each lattice axis from the cell's first, if it is in reach. */
-    private static float add(float sum, int seed, int i, int j, float dx, float dy, int stepsX, int stepsY) {
-        float back = (stepsX + stepsY) * UNSKEW;
-        float x = dx + (back - stepsX);
-        float y = dy + (back - stepsY);
-        float falloff = REACH_2D - x * x - y * y;
-        int key = seed ^ (i + stepsX * PRIME_X) ^ (j + stepsY * PRIME_Y);
-        return falloff > 0 ? sum + fourthPower(falloff) * ramp(key, x, y) : sum;
     }
 
     private static float add(float sum, float falloff, int key, float dx, float dy, float dz) {
