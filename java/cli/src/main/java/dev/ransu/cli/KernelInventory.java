@@ -6,6 +6,7 @@ import dev.ransu.BulkFunction;
 import dev.ransu.Seed;
 import dev.ransu.cli.option.Distribution;
 import dev.ransu.cli.option.DistributionSyntax;
+import dev.ransu.compat.FastNoiseLite;
 import dev.ransu.noise.Cellular;
 import dev.ransu.noise.Noise;
 import dev.ransu.sample.Sampler;
@@ -48,6 +49,7 @@ final class KernelInventory {
         operations.add(noise("value", Noise.value(seed)));
         operations.add(noise("cellular", Noise.cellular(seed, Cellular.NEAREST)));
         operations.add(noise("white", Noise.white(seed)));
+        operations.add(noise("fastnoiselite", FastNoiseLite.of(0).toNoise()));
         operations.add(operation(
                 "noise",
                 "derivatives of perlin, value and simplex",

@@ -522,7 +522,7 @@ public final class FastNoiseLite {
      * Returns this noise as a source for a composed {@link Noise}, in two or three dimensions. It rounds each coordinate
      * to a float, and can be saved as text with the rest of its graph. It cannot tile, and has no gradient.
      *
-     * <p>Its values are those of {@code getNoise} wherever the finest octave is within 2^24 cells of the origin. Further
+     * <p>Its values are those of {@code getNoise} wherever the finest octave is within 2^23 cells of the origin. Further
      * out the library's values can be wild, and these are held between {@link Noise#min()} and {@link Noise#max()}.
      *
      * @return the source, on the same backend

@@ -640,7 +640,7 @@ public final class Noise implements Serializable {
      *     beyond 1e30
      */
     public Noise spline(float[] inputs, float[] outputs) {
-        return spline(widen(inputs), widen(outputs));
+        return spline(Points.widen(inputs), Points.widen(outputs));
     }
 
     /**
@@ -1353,10 +1353,6 @@ public final class Noise implements Serializable {
             inputs[1 + i] = others[i].node();
         }
         return with(new Node(operator, inputs), others);
-    }
-
-    private static double[] widen(float[] floats) {
-        return IntStream.range(0, floats.length).mapToDouble(i -> floats[i]).toArray();
     }
 
     private Gradient gradient(int dimensions, double x, double y, double z) {

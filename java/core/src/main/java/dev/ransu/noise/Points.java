@@ -64,6 +64,31 @@ public final class Points extends Domain {
     }
 
     /**
+     * Returns points in two dimensions, from a copy of coordinates that are floats.
+     *
+     * @param x each point's x
+     * @param y each point's y
+     * @return the points whose element {@code i} is {@code at(x[i], y[i])}
+     * @throws IllegalArgumentException if the arrays differ in length
+     */
+    public static Points copyOf(float[] x, float[] y) {
+        return new Points(widen(x), widen(y));
+    }
+
+    /**
+     * Returns points in three dimensions, from a copy of coordinates that are floats.
+     *
+     * @param x each point's x
+     * @param y each point's y
+     * @param z each point's z
+     * @return the points whose element {@code i} is {@code at(x[i], y[i], z[i])}
+     * @throws IllegalArgumentException if the arrays differ in length
+     */
+    public static Points copyOf(float[] x, float[] y, float[] z) {
+        return new Points(widen(x), widen(y), widen(z));
+    }
+
+    /**
      * Returns the points' coordinates along an axis.
      *
      * @param axis which coordinates
@@ -110,5 +135,19 @@ public final class Points extends Domain {
      */
     public double z(int index) {
         return coordinates(Axis.Z)[index];
+    }
+
+    /** Gives the number of points and of dimensions, for people to read. */
+    @Override
+    public String toString() {
+        return size() + " points in " + dimension() + "D";
+    }
+
+    static double[] widen(float[] floats) {
+        double[] doubles = new double[floats.length];
+        for (int i = 0; i < floats.length; i++) {
+            doubles[i] = floats[i];
+        }
+        return doubles;
     }
 }

@@ -14,6 +14,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -70,6 +71,7 @@ class NoiseAllocationTest {
                     Points.of(x, x),
                     Points.of(x, x, x));
             noises().forEach(noise -> report(noise, domains));
+            fastNoises().forEach(noise -> report(noise, domains.subList(0, 2)));
             for (Noise noise : Noises.fourDimensional()) {
                 report(noise, List.of(Grid.of(0, 0, 0, 0, 19, 8, 2, 1), Points.of(x, x, x, x)));
             }
@@ -97,6 +99,19 @@ class NoiseAllocationTest {
             noises.addAll(
                     List.of(Noise.simplex(SEED).tile(100, 100), Noise.cellular(SEED, Cellular.CELL_ID), terrain()));
             return noises;
+        }
+
+        /** Every type of noise, of fractal and of warp. */
+        private static Stream<Noise> fastNoises() {
+            return Stream.of(
+                            "noiseType(open_simplex_2).fractalType(fbm)",
+                            "noiseType(open_simplex_2s)",
+                            "noiseType(cellular).fractalType(ridged)",
+                            "noiseType(value_cubic).fractalType(ping_pong).fractalWeightedStrength(1)",
+                            "noiseType(perlin)",
+                            "noiseType(value).warpedBy(fastNoiseLite(2))",
+                            "noiseType(value).warpedBy(fastNoiseLite(2).domainWarpType(basic_grid))")
+                    .map(calls -> Noise.parse("ransu-noise 1 noise = fastNoiseLite(1)." + calls + " return noise"));
         }
 
         private static Noise terrain() {

@@ -24,6 +24,7 @@ final class LibraryValues {
         print("math", MathValues.digests());
         print("monte-carlo", MonteCarloValues.digests());
         print("compat", HostValues.digests());
+        print("fastnoiselite", FastNoiseLiteValues.digests());
         print("java-random", JavaRandomValues.digests());
     }
 

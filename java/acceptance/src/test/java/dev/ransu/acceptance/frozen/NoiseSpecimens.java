@@ -49,7 +49,12 @@ final class NoiseSpecimens {
                 "by-hand.noise", BY_HAND, Noise.constant(1).minus(product).minus(-0.25));
     }
 
-    /** Has every call of version 1 that {@code toText} writes, with each of its overloads. */
+    static Specimen fastNoiseLite() {
+        Noise layers = FastNoiseLiteValues.everyWord();
+        return specimen("fastnoiselite.noise", layers.toText(), layers);
+    }
+
+    /** Has every call that {@code toText} writes for Ransu's own sources, with each of its overloads. */
     static Noise everyOperator() {
         Noise hills = Noise.perlin(WORLD.child(0))
                 .frequency(0.02)

@@ -56,6 +56,7 @@ record Specimen(String file, Callable<byte[]> save, ThrowingConsumer<byte[]> ope
         specimens.add(ofObject("Noise", NoiseSpecimens.everyOperator()));
         specimens.add(NoiseSpecimens.written());
         specimens.add(NoiseSpecimens.byHand());
+        specimens.add(NoiseSpecimens.fastNoiseLite());
         specimens.add(ofObject("Seed", Seed.of(42).child("loot")));
         specimens.add(
                 ofObject("Algorithm", new ArrayList<>(List.of(Algorithm.MT19937, Algorithm.named("lcg:37,1,256")))));

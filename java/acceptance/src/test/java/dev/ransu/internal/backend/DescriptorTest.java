@@ -10,6 +10,7 @@ import dev.ransu.Rng;
 import dev.ransu.Seed;
 import dev.ransu.acceptance.frozen.CHeader;
 import dev.ransu.acceptance.frozen.JavaRandomValues;
+import dev.ransu.compat.FastNoiseLite;
 import dev.ransu.compat.JavaRandom;
 import dev.ransu.internal.noise.ffm.NativePassKernel;
 import dev.ransu.internal.sobol.fill.SobolColumns;
@@ -90,6 +91,8 @@ class DescriptorTest {
         }
         Noise.perlin(Seed.of(1)).backend(Backend.NATIVE).fill(new float[4096], Grid.of(0, 0, 64, 64));
         Noise.perlin(Seed.of(1)).backend(Backend.NATIVE).fillCurl(new float[2][4096], Grid.of(0, 0, 64, 64));
+        FastNoiseLite warp = FastNoiseLite.of(1).backend(Backend.NATIVE);
+        warp.warpedBy(warp).fill(new float[4096], Grid.of(0, 0, 64, 64));
         Sobol.of(3).backend(Backend.NATIVE).fill(0, new double[300]);
         SobolColumns.fill(1, 0, 0, new double[64], 64, Backend.NATIVE);
         var _ = new NativeBinKernel();

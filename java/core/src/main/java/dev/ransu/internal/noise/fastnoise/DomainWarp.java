@@ -68,7 +68,7 @@ public final class DomainWarp {
                 x = point.x + skew;
                 y = point.y + skew;
             }
-            Shift shift = newShift();
+            Shift shift = point.shift.start(isReduced());
             if (isSimplex()) {
                 Simplex.visit(settings.seed() + octave, x * frequency, y * frequency, shift);
             } else {
@@ -94,7 +94,7 @@ public final class DomainWarp {
                 z = orientation3d.z(point.x, point.y, point.z);
             }
             int seed = settings.seed() + octave;
-            Shift shift = newShift();
+            Shift shift = point.shift.start(isReduced());
             if (isSimplex()) {
                 Simplex.visit(seed, seed + Simplex.SECOND_SEED, x * frequency, y * frequency, z * frequency, shift);
             } else {
@@ -112,8 +112,8 @@ public final class DomainWarp {
         return settings.warpType() != WarpType.BASIC_GRID;
     }
 
-    private Shift newShift() {
-        return new Shift(settings.warpType() == WarpType.OPEN_SIMPLEX_2_REDUCED);
+    private boolean isReduced() {
+        return settings.warpType() == WarpType.OPEN_SIMPLEX_2_REDUCED;
     }
 
     /** The basic grid is value noise whose values are unit vectors. */

@@ -18,6 +18,9 @@ public final class FloatPoints {
     public final float[] y = new float[CAPACITY];
     public final float[] z = new float[CAPACITY];
 
+    /** For the definition of a warp, which moves them one by one. */
+    final Point current = new Point(0, 0, 0);
+
     public static FloatPoints borrow(WorkArea work) {
         return work.borrow(SCRATCH);
     }

@@ -6,6 +6,9 @@ public final class Point {
     public float y;
     public float z;
 
+    /** Every octave reuses this, since C2 could not remove a new one. */
+    final Shift shift = new Shift();
+
     public Point(float x, float y, float z) {
         this.x = x;
         this.y = y;

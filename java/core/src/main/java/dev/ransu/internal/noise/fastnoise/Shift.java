@@ -3,17 +3,19 @@ package dev.ransu.internal.noise.fastnoise;
 import static dev.ransu.internal.noise.fastnoise.Lattice.dot;
 import static dev.ransu.internal.noise.fastnoise.Lattice.hash;
 
-/** One octave of a simplex warp: a sum of the unit vectors at the corners that {@link Simplex} finds. */
+/** One octave of a warp. That of a simplex warp sums the unit vectors at the corners that {@link Simplex} finds. */
 final class Shift {
     float x;
     float y;
     float z;
 
     /** Whether the vectors stand alone, or are each scaled by a ramp. */
-    private final boolean isReduced;
+    private boolean isReduced;
 
-    Shift(boolean isReduced) {
-        this.isReduced = isReduced;
+    Shift start(boolean reduced) {
+        x = y = z = 0;
+        isReduced = reduced;
+        return this;
     }
 
     void add(float weight, int key, float dx, float dy) {

@@ -10,7 +10,7 @@ public interface WarpKernel {
 
     static WarpKernel definition(DomainWarp warp, int dimensions) {
         return (points, count) -> {
-            Point point = new Point(0, 0, 0);
+            Point point = points.current;
             for (int i = 0; i < count; i++) {
                 point.x = points.x[i];
                 point.y = points.y[i];

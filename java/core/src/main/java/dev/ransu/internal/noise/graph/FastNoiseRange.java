@@ -5,7 +5,7 @@ import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 
 /**
  * Bounds a FastNoiseLite source by interval arithmetic, in both two and three dimensions. The bounds hold while its
- * lattice coordinates stay within 2^24, past which floats no longer tell its cells apart.
+ * lattice coordinates stay within 2^23, past which a float has no fraction.
  */
 final class FastNoiseRange {
     /** Far more than an octave's rounding errors, relative to its range. */
