@@ -146,7 +146,7 @@ class NoiseKernelsTest {
                 node,
                 (sum, isGrid) -> new FixedOperation<>(Leaf.<NoiseKernel>of((block, out, offset, stride) -> {
                     NoiseFill.fill(plain, backend, inner, MemorySegment.ofArray(innerValues));
-                    new NoiseKernels(sum, isGrid).current(backend).evaluate(block, out, offset, stride);
+                    NoiseKernels.of(sum, isGrid).current(backend).evaluate(block, out, offset, stride);
                 })));
 
         float[] outerValues = fill(interrupted, backend, outer);
