@@ -17,6 +17,7 @@ import dev.ransu.cli.option.Numbers;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -116,7 +117,7 @@ final class LayoutOptions {
     private @Nullable Path points;
 
     /** A texture of Godot's has a size and a number of dimensions, which are the defaults of a flat picture. */
-    Layout layout(Terminal terminal, @Nullable GodotPicture godot, Notes notes) {
+    Layout layout(Terminal terminal, Supplier<@Nullable GodotPicture> godot, Notes notes) {
         requireScale("--zoom", zoom);
         requireScale("--speed", speed);
         require(speed == null || frames != null, "--speed needs --frames");
@@ -126,7 +127,7 @@ final class LayoutOptions {
         if (points != null) {
             return list(terminal, points, notes);
         }
-        return projection == null ? plane(godot, notes) : sphere(projection, notes);
+        return projection == null ? plane(godot.get(), notes) : sphere(projection, notes);
     }
 
     private Layout list(Terminal terminal, Path file, Notes notes) {

@@ -67,7 +67,7 @@ public final class NoiseCommand implements Callable<Integer> {
     }
 
     Layout layout() {
-        return where.layout(terminal, surface.picture(graphs), notes);
+        return where.layout(terminal, () -> surface.picture(graphs), notes);
     }
 
     /** Checks everything, and writes nothing. */
