@@ -18,6 +18,11 @@ import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.WarpType;
 public final class DomainWarp {
     private final FastNoiseSettings settings;
     private final int octaves;
+    private final int seed;
+    private final float firstFrequency;
+    private final boolean isSimplex;
+    private final boolean isReduced;
+    private final boolean isProgressive;
     private final float firstAmplitude;
     private final float scale2d;
     private final float scale3d;
@@ -26,6 +31,11 @@ public final class DomainWarp {
     public DomainWarp(FastNoiseSettings settings) {
         this.settings = settings;
         octaves = settings.warpOctaves();
+        seed = settings.seed();
+        firstFrequency = settings.frequency();
+        isSimplex = settings.warpType() != WarpType.BASIC_GRID;
+        isReduced = settings.warpType() == WarpType.OPEN_SIMPLEX_2_REDUCED;
+        isProgressive = settings.fractalType() == FractalType.DOMAIN_WARP_PROGRESSIVE;
         firstAmplitude = settings.warpAmplitude() * settings.firstAmplitude();
         scale2d = scale(2);
         scale3d = scale(3);
@@ -50,80 +60,85 @@ public final class DomainWarp {
     }
 
     public Orientation orientation(int dimensions) {
-        return Orientation.of(isSimplex(), settings.rotation(), dimensions);
+        return Orientation.of(isSimplex, settings.rotation(), dimensions);
     }
 
     public boolean isProgressive() {
-        return settings.fractalType() == FractalType.DOMAIN_WARP_PROGRESSIVE;
+        return isProgressive;
     }
 
     public void moveInPlane(Point point) {
-        float x = 0;
-        float y = 0;
+        float x = point.x;
+        float y = point.y;
         float amplitude = firstAmplitude;
-        float frequency = settings.frequency();
-        for (int octave = 0; octave < octaves; octave++) {
-            if (octave == 0 || isProgressive()) {
-                float skew = isSimplex() ? Orientation.skew(point.x, point.y) : -0f;
-                x = point.x + skew;
-                y = point.y + skew;
+        float frequency = firstFrequency;
+        for (int octave = 0; ; ) {
+            float skew = isSimplex ? Orientation.skew(x, y) : -0f;
+            addOctave(seed + octave, (x + skew) * frequency, (y + skew) * frequency, amplitude * scale2d, point);
+            if (++octave == octaves) {
+                return;
             }
-            Shift shift = point.shift.start(isReduced());
-            if (isSimplex()) {
-                Simplex.visit(settings.seed() + octave, x * frequency, y * frequency, shift);
-            } else {
-                interpolate(settings.seed() + octave, x * frequency, y * frequency, shift);
+            if (isProgressive) {
+                x = point.x;
+                y = point.y;
             }
-            point.x += shift.x * (amplitude * scale2d);
-            point.y += shift.y * (amplitude * scale2d);
             amplitude *= settings.gain();
             frequency *= settings.lacunarity();
         }
     }
 
     public void moveInSpace(Point point) {
-        float x = 0;
-        float y = 0;
-        float z = 0;
+        float x = point.x;
+        float y = point.y;
+        float z = point.z;
         float amplitude = firstAmplitude;
-        float frequency = settings.frequency();
-        for (int octave = 0; octave < octaves; octave++) {
-            if (octave == 0 || isProgressive()) {
-                x = orientation3d.x(point.x, point.y, point.z);
-                y = orientation3d.y(point.x, point.y, point.z);
-                z = orientation3d.z(point.x, point.y, point.z);
+        float frequency = firstFrequency;
+        for (int octave = 0; ; ) {
+            float u = orientation3d.x(x, y, z) * frequency;
+            float v = orientation3d.y(x, y, z) * frequency;
+            float w = orientation3d.z(x, y, z) * frequency;
+            addOctave(seed + octave, u, v, w, amplitude * scale3d, point);
+            if (++octave == octaves) {
+                return;
             }
-            int seed = settings.seed() + octave;
-            Shift shift = point.shift.start(isReduced());
-            if (isSimplex()) {
-                Simplex.visit(seed, seed + Simplex.SECOND_SEED, x * frequency, y * frequency, z * frequency, shift);
-            } else {
-                interpolate(seed, x * frequency, y * frequency, z * frequency, shift);
+            if (isProgressive) {
+                x = point.x;
+                y = point.y;
+                z = point.z;
             }
-            point.x += shift.x * (amplitude * scale3d);
-            point.y += shift.y * (amplitude * scale3d);
-            point.z += shift.z * (amplitude * scale3d);
             amplitude *= settings.gain();
             frequency *= settings.lacunarity();
         }
     }
 
-    private boolean isSimplex() {
-        return settings.warpType() != WarpType.BASIC_GRID;
-    }
-
-    private boolean isReduced() {
-        return settings.warpType() == WarpType.OPEN_SIMPLEX_2_REDUCED;
-    }
-
-    /** The basic grid is value noise whose values are unit vectors. */
-    private static void interpolate(int seed, float x, float y, Shift shift) {
+    private void addOctave(int octaveSeed, float x, float y, float length, Point point) {
+        if (isSimplex) {
+            Shift shift = point.shift.start(isReduced);
+            Simplex.visit(octaveSeed, x, y, shift);
+            point.x += shift.x * length;
+            point.y += shift.y * length;
+            return;
+        }
         int i = cellOf(x);
         int j = cellOf(y);
         float u = smoothstep(x - i);
         float v = smoothstep(y - j);
-        shift.x = face(UnitVectors.IN_2D, 0x1fe, 0, seed, i, j, u, v);
-        shift.y = face(UnitVectors.IN_2D, 0x1fe, 1, seed, i, j, u, v);
+        float dx = face(UnitVectors.IN_2D, 0x1fe, 0, octaveSeed, i, j, u, v);
+        float dy = face(UnitVectors.IN_2D, 0x1fe, 1, octaveSeed, i, j, u, v);
+        point.x += dx * length;
+        point.y += dy * length;
+    }
+
+    private void addOctave(int octaveSeed, float x, float y, float z, float length, Point point) {
+        Shift shift = point.shift.start(isReduced);
+        if (isSimplex) {
+            Simplex.visit(octaveSeed, octaveSeed + Simplex.SECOND_SEED, x, y, z, shift);
+        } else {
+            interpolate(octaveSeed, x, y, z, shift);
+        }
+        point.x += shift.x * length;
+        point.y += shift.y * length;
+        point.z += shift.z * length;
     }
 
     private static void interpolate(int seed, float x, float y, float z, Shift shift) {

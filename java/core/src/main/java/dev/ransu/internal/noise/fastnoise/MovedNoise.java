@@ -17,9 +17,14 @@ public final class MovedNoise {
     }
 
     public float at(float x, float y) {
-        if (!isMoved) {
-            return noise.at(x, y);
-        }
+        return isMoved ? atMoved(x, y) : noise.at(x, y);
+    }
+
+    public float at(float x, float y, float z) {
+        return isMoved ? atMoved(x, y, z) : noise.at(x, y, z);
+    }
+
+    private float atMoved(float x, float y) {
         Point point = new Point(x + offset.x(), y + offset.y(), 0);
         for (DomainWarp warp : warps) {
             warp.moveInPlane(point);
@@ -27,10 +32,7 @@ public final class MovedNoise {
         return noise.at(point.x, point.y);
     }
 
-    public float at(float x, float y, float z) {
-        if (!isMoved) {
-            return noise.at(x, y, z);
-        }
+    private float atMoved(float x, float y, float z) {
         Point point = new Point(x + offset.x(), y + offset.y(), z + offset.z());
         for (DomainWarp warp : warps) {
             warp.moveInSpace(point);

@@ -52,7 +52,11 @@ public final class Parser {
         // A list has no name, since a short text could then copy it into more splines than memory holds.
         Value value = switch (term.value()) {
             case Value.Source _ -> new Value.Built(builder.noise(term));
-            case Value.Built _, Value.FastNoise _, Value.Numeral _, Value.OfSeed _, Value.Key _ -> term.value();
+            case Value.FastNoise _ -> {
+                var _ = builder.noise(term); // Any refusal belongs to this line.
+                yield term.value();
+            }
+            case Value.Built _, Value.Numeral _, Value.OfSeed _, Value.Key _ -> term.value();
             default -> throw term.expected("a noise, a number or a seed");
         };
         names.define(name, value);
