@@ -14,6 +14,8 @@ import dev.ransu.internal.noise.fastnoise.FractalNoise;
 import dev.ransu.internal.noise.fastnoise.WarpKernel;
 import dev.ransu.internal.noise.fastnoise.ffm.NativeFractalKernel;
 import dev.ransu.internal.noise.fastnoise.ffm.NativeWarpKernel;
+import dev.ransu.internal.noise.fastnoise.vector.VectorFractalKernel;
+import dev.ransu.internal.noise.fastnoise.vector.VectorWarpKernel;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +43,7 @@ public final class FastNoiseKernels extends Operation<NoiseKernel> {
     @Override
     protected Leaf<NoiseKernel> listKernels(Leaf<NoiseKernel> scalar) {
         FastNoiseKernel definition = (FastNoiseKernel) definition();
-        return scalar.withNative(() -> compose(source, NativeWarpKernel::new, NativeFractalKernel::new, definition));
+        return scalar.withVector(() -> compose(source, VectorWarpKernel::new, VectorFractalKernel::new, definition)).withNative(() -> compose(source, NativeWarpKernel::new, NativeFractalKernel::new, definition));
     }
 
     @Override

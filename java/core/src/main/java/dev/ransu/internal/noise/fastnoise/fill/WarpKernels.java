@@ -9,6 +9,7 @@ import dev.ransu.internal.noise.fastnoise.DomainWarp;
 import dev.ransu.internal.noise.fastnoise.FloatPoints;
 import dev.ransu.internal.noise.fastnoise.WarpKernel;
 import dev.ransu.internal.noise.fastnoise.ffm.NativeWarpKernel;
+import dev.ransu.internal.noise.fastnoise.vector.VectorWarpKernel;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -50,7 +51,7 @@ public final class WarpKernels extends Operation<WarpKernel> {
 
     @Override
     protected Leaf<WarpKernel> listKernels(Leaf<WarpKernel> scalar) {
-        return scalar.withNative(() -> new NativeWarpKernel(warp, dimensions));
+        return scalar.withVector(() -> new VectorWarpKernel(warp, dimensions)).withNative(() -> new NativeWarpKernel(warp, dimensions));
     }
 
     @Override
