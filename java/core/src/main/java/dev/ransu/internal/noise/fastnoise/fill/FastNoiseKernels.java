@@ -43,25 +43,37 @@ public final class FastNoiseKernels extends Operation<NoiseKernel> {
     @Override
     protected Leaf<NoiseKernel> listKernels(Leaf<NoiseKernel> scalar) {
         FastNoiseKernel definition = (FastNoiseKernel) definition();
-        return scalar.withVector(() -> compose(source, VectorWarpKernel::new, VectorFractalKernel::new, definition)).withNative(() -> compose(source, NativeWarpKernel::new, NativeFractalKernel::new, definition));
+        return scalar.withVector(() -> compose(source, VectorWarpKernel::new, VectorFractalKernel::new, definition))
+                .withNative(() -> compose(source, NativeWarpKernel::new, NativeFractalKernel::new, definition));
     }
 
     @Override
     protected ObjIntConsumer<NoiseKernel> rehearsal(int most) {
         CoordinateBlock block = new CoordinateBlock();
+        double step = rehearsalStep(source.settings());
         for (int axis = 0; axis < source.dimensions(); axis++) {
-            Arrays.setAll(block.coordinates(axis), i -> i);
+            Arrays.setAll(block.coordinates(axis), i -> i * step);
         }
         float[] out = new float[most];
         return (kernel, count) -> {
             int width = count / 32 | 1;
             if (isGrid) {
-                block.setGrid(source.dimensions(), width, 8, source.dimensions() - 1);
-            } else {
-                block.setList(source.dimensions(), 0, width);
+                block.setGrid(source.dimensions(), width, 10, source.dimensions() - 1);
+                kernel.evaluate(block, out, 0, width);
             }
-            kernel.evaluate(block, out, 0, width);
+            // A grid that is narrow or coarse runs the loops for lists.
+            block.setList(source.dimensions(), 0, 3 * width);
+            kernel.evaluate(block, out, 0, 3 * width);
         };
+    }
+
+    /** Puts about eight points in a cell of the finest octave, so that a grid's rows both share cells and leave them. */
+    static double rehearsalStep(FastNoiseSettings settings) {
+        double frequency = Math.max(Math.abs(settings.frequency()), 1e-6);
+        for (int octave = 1; octave < settings.noiseOctaves(); octave++) {
+            frequency *= Math.max(Math.abs(settings.lacunarity()), 1);
+        }
+        return 0.12 / frequency;
     }
 
     private static FastNoiseKernel compose(
@@ -86,7 +98,7 @@ public final class FastNoiseKernels extends Operation<NoiseKernel> {
                 settings.fractalType(),
                 settings.rotation(),
                 settings.warps().stream()
-                        .map(FastNoiseSettings::warpType)
+                        .map(warp -> WarpKernels.loopsOf(warp, source.dimensions()))
                         .distinct()
                         .toList(),
                 source.dimensions(),

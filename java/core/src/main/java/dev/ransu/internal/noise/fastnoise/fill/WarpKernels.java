@@ -6,6 +6,7 @@ import dev.ransu.internal.Operation;
 import dev.ransu.internal.WarmUp;
 import dev.ransu.internal.memory.WorkArea;
 import dev.ransu.internal.noise.fastnoise.DomainWarp;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.fastnoise.FloatPoints;
 import dev.ransu.internal.noise.fastnoise.WarpKernel;
 import dev.ransu.internal.noise.fastnoise.ffm.NativeWarpKernel;
@@ -21,7 +22,7 @@ public final class WarpKernels extends Operation<WarpKernel> {
     /** The least that one octave takes the definition at one point. */
     private static final long NANOS_PER_OCTAVE = 10;
 
-    /** By type of warp and number of dimensions. */
+    /** Warps share a warm-up if they run the same loops. */
     private static final Map<List<Object>, WarmUp> WARM_UPS = new ConcurrentHashMap<>();
 
     private final DomainWarp warp;
@@ -30,7 +31,7 @@ public final class WarpKernels extends Operation<WarpKernel> {
     public WarpKernels(DomainWarp warp, int dimensions) {
         super(
                 WarpKernel.definition(warp, dimensions),
-                WARM_UPS.computeIfAbsent(List.of(warp.settings().warpType(), dimensions), _ -> new WarmUp()));
+                WARM_UPS.computeIfAbsent(loopsOf(warp.settings(), dimensions), _ -> new WarmUp()));
         this.warp = warp;
         this.dimensions = dimensions;
     }
@@ -51,18 +52,24 @@ public final class WarpKernels extends Operation<WarpKernel> {
 
     @Override
     protected Leaf<WarpKernel> listKernels(Leaf<WarpKernel> scalar) {
-        return scalar.withVector(() -> new VectorWarpKernel(warp, dimensions)).withNative(() -> new NativeWarpKernel(warp, dimensions));
+        return scalar.withVector(() -> new VectorWarpKernel(warp, dimensions))
+                .withNative(() -> new NativeWarpKernel(warp, dimensions));
     }
 
     @Override
     protected ObjIntConsumer<WarpKernel> rehearsal(int most) {
         FloatPoints points = new FloatPoints();
+        float step = (float) FastNoiseKernels.rehearsalStep(warp.settings());
         return (kernel, count) -> {
             for (int i = 0; i < count / 8; i++) {
-                points.x[i] = points.y[i] = points.z[i] = i;
+                points.x[i] = points.y[i] = points.z[i] = i * step;
             }
             kernel.move(points, count / 8);
         };
+    }
+
+    static List<Object> loopsOf(FastNoiseSettings warp, int dimensions) {
+        return List.of(warp.warpType(), warp.rotation(), dimensions);
     }
 
     private static boolean tryMove(WarpKernel kernel, float[][] axes, int from, int count, FloatPoints points) {

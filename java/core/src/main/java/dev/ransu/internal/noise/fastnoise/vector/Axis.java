@@ -8,7 +8,6 @@ import static jdk.incubator.vector.VectorOperators.F2I;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
-import dev.ransu.internal.noise.fastnoise.Lattice;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 
@@ -30,7 +29,8 @@ final class Axis {
         for (int i = 0; i < count; i += LANES) {
             FloatVector x = FloatVector.fromArray(FLOATS, position, i);
             // Adding zero clears the sign of -0.
-            IntVector whole = ((IntVector) x.convertShape(F2I, INTS, 0)).add(x.add(0).reinterpretAsInts().lanewise(ASHR, 31));
+            IntVector whole = ((IntVector) x.convertShape(F2I, INTS, 0))
+                    .add(x.add(0).reinterpretAsInts().lanewise(ASHR, 31));
             whole.intoArray(cell, i);
             x.sub((FloatVector) whole.convertShape(I2F, FLOATS, 0)).intoArray(fraction, i);
         }
@@ -40,7 +40,8 @@ final class Axis {
     void roundToNearest(int count) {
         for (int i = 0; i < count; i += LANES) {
             FloatVector x = FloatVector.fromArray(FLOATS, position, i);
-            IntVector whole = (IntVector) x.add(0.5f).blend(x.sub(0.5f), x.lt(0)).convertShape(F2I, INTS, 0);
+            IntVector whole =
+                    (IntVector) x.add(0.5f).blend(x.sub(0.5f), x.lt(0)).convertShape(F2I, INTS, 0);
             whole.intoArray(cell, i);
             x.sub((FloatVector) whole.convertShape(I2F, FLOATS, 0)).intoArray(fraction, i);
         }
@@ -50,7 +51,12 @@ final class Axis {
     void keys(int steps, int seed, int[] partial, int[] out, int count) {
         int factor = prime;
         for (int i = 0; i < count; i += LANES) {
-            IntVector.fromArray(INTS, cell, i).add(steps).mul(factor).lanewise(XOR, seed).lanewise(XOR, IntVector.fromArray(INTS, partial, i)).intoArray(out, i);
+            IntVector.fromArray(INTS, cell, i)
+                    .add(steps)
+                    .mul(factor)
+                    .lanewise(XOR, seed)
+                    .lanewise(XOR, IntVector.fromArray(INTS, partial, i))
+                    .intoArray(out, i);
         }
     }
 }

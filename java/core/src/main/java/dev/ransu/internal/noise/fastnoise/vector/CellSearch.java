@@ -8,8 +8,8 @@ import static dev.ransu.internal.noise.fastnoise.vector.Passes.ZEROS;
 import static jdk.incubator.vector.VectorOperators.I2F;
 
 import dev.ransu.internal.noise.fastnoise.Cells;
-import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.CellDistance;
 import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.CellDistance;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -85,7 +85,8 @@ final class CellSearch {
     void draw(int neighbour, int[] partial, Draws out, int count) {
         Hashes.hash(xKeys[neighbour], partial, out.hashes, count);
         for (int axis = 0; axis < dimensions; axis++) {
-            UnitTable.of(dimensions, axis).lookUp(out.hashes, UnitTable.usualShift(dimensions), out.vectors[axis], count);
+            UnitTable.of(dimensions, axis)
+                    .lookUp(out.hashes, UnitTable.usualShift(dimensions), out.vectors[axis], count);
         }
     }
 
@@ -96,6 +97,7 @@ final class CellSearch {
         Arrays.fill(winner, 0, count, 0);
     }
 
+    /** Compares one site with the nearest two so far. In a plane, z is zero, which changes no measure. */
     void offer(Draws drawn, float[] gapX, float[] gapY, float[] gapZ, int count) {
         float[] siteX = drawn.vectors[0];
         float[] siteY = drawn.vectors[1];
@@ -106,16 +108,32 @@ final class CellSearch {
         int squaresMask = takesSquares;
         int magnitudesMask = takesMagnitudes;
         for (int i = 0; i < count; i += LANES) {
-            FloatVector dx = FloatVector.fromArray(FLOATS, siteX, i).mul(length).add(FloatVector.fromArray(FLOATS, gapX, i));
-            FloatVector dy = FloatVector.fromArray(FLOATS, siteY, i).mul(length).add(FloatVector.fromArray(FLOATS, gapY, i));
-            FloatVector dz = FloatVector.fromArray(FLOATS, siteZ, i).mul(length).add(FloatVector.fromArray(FLOATS, depth, i));
-            IntVector squares = dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz)).reinterpretAsInts().and(squaresMask);
-            IntVector magnitudes = dx.abs().add(dy.abs()).add(dz.abs()).reinterpretAsInts().and(magnitudesMask);
+            FloatVector dx =
+                    FloatVector.fromArray(FLOATS, siteX, i).mul(length).add(FloatVector.fromArray(FLOATS, gapX, i));
+            FloatVector dy =
+                    FloatVector.fromArray(FLOATS, siteY, i).mul(length).add(FloatVector.fromArray(FLOATS, gapY, i));
+            FloatVector dz =
+                    FloatVector.fromArray(FLOATS, siteZ, i).mul(length).add(FloatVector.fromArray(FLOATS, depth, i));
+            IntVector squares = dx.mul(dx)
+                    .add(dy.mul(dy))
+                    .add(dz.mul(dz))
+                    .reinterpretAsInts()
+                    .and(squaresMask);
+            IntVector magnitudes =
+                    dx.abs().add(dy.abs()).add(dz.abs()).reinterpretAsInts().and(magnitudesMask);
             // Measures are never negative or NaN, so their bits are in order, and ints have a faster minimum.
-            IntVector measure = squares.reinterpretAsFloats().add(magnitudes.reinterpretAsFloats()).reinterpretAsInts();
+            IntVector measure = squares.reinterpretAsFloats()
+                    .add(magnitudes.reinterpretAsFloats())
+                    .reinterpretAsInts();
             IntVector least = FloatVector.fromArray(FLOATS, first, i).reinterpretAsInts();
-            IntVector.fromArray(INTS, winner, i).blend(IntVector.fromArray(INTS, hashes, i), measure.lt(least)).intoArray(winner, i);
-            FloatVector.fromArray(FLOATS, second, i).reinterpretAsInts().min(measure.max(least)).reinterpretAsFloats().intoArray(second, i);
+            IntVector.fromArray(INTS, winner, i)
+                    .blend(IntVector.fromArray(INTS, hashes, i), measure.lt(least))
+                    .intoArray(winner, i);
+            FloatVector.fromArray(FLOATS, second, i)
+                    .reinterpretAsInts()
+                    .min(measure.max(least))
+                    .reinterpretAsFloats()
+                    .intoArray(second, i);
             measure.min(least).reinterpretAsFloats().intoArray(first, i);
         }
     }
@@ -130,40 +148,40 @@ final class CellSearch {
         }
         switch (settings.cellResult()) {
             case CELL_VALUE -> {
-for (int i = 0; i < count; i++) {
-near[i] = winner[i] * 0x1p-31f;
-}
-}
+                for (int i = 0; i < count; i++) {
+                    near[i] = winner[i] * 0x1p-31f;
+                }
+            }
             case DISTANCE -> {
-for (int i = 0; i < count; i++) {
-near[i] -= 1;
-}
-}
+                for (int i = 0; i < count; i++) {
+                    near[i] -= 1;
+                }
+            }
             case DISTANCE_2 -> {
-for (int i = 0; i < count; i++) {
-near[i] = far[i] - 1;
-}
-}
+                for (int i = 0; i < count; i++) {
+                    near[i] = far[i] - 1;
+                }
+            }
             case DISTANCE_2_ADD -> {
-for (int i = 0; i < count; i++) {
-near[i] = (far[i] + near[i]) * 0.5f - 1;
-}
-}
+                for (int i = 0; i < count; i++) {
+                    near[i] = (far[i] + near[i]) * 0.5f - 1;
+                }
+            }
             case DISTANCE_2_SUB -> {
-for (int i = 0; i < count; i++) {
-near[i] = far[i] - near[i] - 1;
-}
-}
+                for (int i = 0; i < count; i++) {
+                    near[i] = far[i] - near[i] - 1;
+                }
+            }
             case DISTANCE_2_MUL -> {
-for (int i = 0; i < count; i++) {
-near[i] = far[i] * near[i] * 0.5f - 1;
-}
-}
+                for (int i = 0; i < count; i++) {
+                    near[i] = far[i] * near[i] * 0.5f - 1;
+                }
+            }
             case DISTANCE_2_DIV -> {
-for (int i = 0; i < count; i++) {
-near[i] = near[i] / far[i] - 1;
-}
-}
+                for (int i = 0; i < count; i++) {
+                    near[i] = near[i] / far[i] - 1;
+                }
+            }
         }
         System.arraycopy(near, 0, out, at, count);
     }
@@ -176,7 +194,9 @@ near[i] = near[i] / far[i] - 1;
 
     private static void findGaps(Axis axis, int steps, float[] out, int count) {
         for (int i = 0; i < count; i += LANES) {
-            ((FloatVector) IntVector.fromArray(INTS, axis.cell, i).add(steps).convertShape(I2F, FLOATS, 0)).sub(FloatVector.fromArray(FLOATS, axis.position, i)).intoArray(out, i);
+            ((FloatVector) IntVector.fromArray(INTS, axis.cell, i).add(steps).convertShape(I2F, FLOATS, 0))
+                    .sub(FloatVector.fromArray(FLOATS, axis.position, i))
+                    .intoArray(out, i);
         }
     }
 }

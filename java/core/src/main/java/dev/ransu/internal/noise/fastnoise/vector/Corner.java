@@ -28,11 +28,16 @@ final class Corner {
      *
      * @param zero is added instead where the falloff does not exceed the threshold. Its sign can decide that of the sum.
      */
-    static void add(float[] falloffs, float threshold, float[] values, float zero, float[] sums, float[] out, int count) {
+    static void add(
+            float[] falloffs, float threshold, float[] values, float zero, float[] sums, float[] out, int count) {
         for (int i = 0; i < count; i += LANES) {
             FloatVector falloff = FloatVector.fromArray(FLOATS, falloffs, i);
             FloatVector square = falloff.mul(falloff);
-            square.mul(square).mul(FloatVector.fromArray(FLOATS, values, i)).blend(zero, falloff.compare(LE, threshold)).add(FloatVector.fromArray(FLOATS, sums, i)).intoArray(out, i);
+            square.mul(square)
+                    .mul(FloatVector.fromArray(FLOATS, values, i))
+                    .blend(zero, falloff.compare(LE, threshold))
+                    .add(FloatVector.fromArray(FLOATS, sums, i))
+                    .intoArray(out, i);
         }
     }
 }

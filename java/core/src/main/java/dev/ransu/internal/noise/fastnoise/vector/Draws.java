@@ -1,7 +1,5 @@
 package dev.ransu.internal.noise.fastnoise.vector;
 
-
-
 /** The hash of one lattice point for each point of a run, and the vector that it chooses. */
 final class Draws {
     final int[] hashes = new int[Run.LENGTH];

@@ -8,8 +8,8 @@ import static dev.ransu.internal.noise.fastnoise.vector.Passes.ONES;
 import static dev.ransu.internal.noise.fastnoise.vector.Passes.ZEROS;
 
 import dev.ransu.internal.memory.WorkArea;
-import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.NoiseType;
 import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.NoiseType;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 
@@ -37,7 +37,7 @@ final class GridRows {
         }
     }
 
-    /** By z and y, modulo the number of taps. Only cubic noise uses the fourth of either. */
+    /** By z and y, modulo the number of taps. Only cubic noise uses the fourth of either, for one array. */
     private final Line[][] kept = new Line[4][4];
 
     /** The lines of the present row, by their taps along z and y. */
@@ -45,6 +45,8 @@ final class GridRows {
 
     private final int[] keys = new int[Run.LENGTH];
     private final float[][] faces = new float[4][Run.LENGTH];
+
+    /** The row's gaps to each neighbour along y and z, repeated for each column. */
     private final float[][][] gaps = new float[2][3][Run.LENGTH];
 
     private GridRows() {
@@ -60,7 +62,15 @@ final class GridRows {
     }
 
     /** Writes unscaled noise at the run's positions, in rows without gaps. It may write up to a vector past them. */
-    void noise(FastNoiseSettings settings, int dimensions, int seed, Run run, int width, int height, int depth, float[] out) {
+    void noise(
+            FastNoiseSettings settings,
+            int dimensions,
+            int seed,
+            Run run,
+            int width,
+            int height,
+            int depth,
+            float[] out) {
         NoiseType type = settings.noiseType();
         if (type == NoiseType.CELLULAR) {
             run.cells.start(settings, dimensions, seed, width);
@@ -121,9 +131,21 @@ final class GridRows {
             for (int x = 0; x < 2; x++) {
                 float[][] gradients = line.taps[x].vectors;
                 for (int axis = 0; axis < dimensions; axis++) {
-                    Hashes.ramps(dimensions, run.interpolator.xKeys[x], keys, true, UNIT_OFFSETS[axis], gradients[axis], width);
+                    Hashes.ramps(
+                            dimensions,
+                            run.interpolator.xKeys[x],
+                            keys,
+                            true,
+                            UNIT_OFFSETS[axis],
+                            gradients[axis],
+                            width);
                 }
-                Passes.multiply(gradients[0], x == 0 ? run.axes[0].fraction : run.interpolator.beyond[0], gradients[0], width);
+                float[] offsets = x == 0 ? run.axes[0].fraction : run.interpolator.beyond[0];
+                Passes.multiply(gradients[0], offsets, gradients[0], width);
+                if (dimensions == 2) {
+                    // The term for z is then -0, which changes no sum.
+                    Passes.fill(gradients[2], -0f, width);
+                }
             }
         } else {
             run.interpolator.interpolate(0, keys, null, line.blend, width);
@@ -148,16 +170,17 @@ final class GridRows {
         }
     }
 
-    private void interpolate(NoiseType type, int dimensions, Run run, int row, int layer, float[] out, int at, int width) {
+    private void interpolate(
+            NoiseType type, int dimensions, Run run, int row, int layer, float[] out, int at, int width) {
         float[][] weights = run.interpolator.weights;
         float dy = run.axes[1].fraction[row];
-        float dz = run.axes[2].fraction[layer];
+        float dz = dimensions == 2 ? 0 : run.axes[2].fraction[layer];
         for (int z = 0; z < (dimensions == 2 ? 1 : Interpolator.taps(type)); z++) {
             Line[] face = lines[z];
             float[] to = dimensions == 2 ? out : faces[z];
             int start = dimensions == 2 ? at : 0;
             if (type == NoiseType.PERLIN) {
-                perlin(dimensions, face[0], face[1], dy, dz - z, weights[0], weights[1][row], to, start, width);
+                perlin(face, dy, dz - z, weights[0], weights[1][row], to, start, width);
             } else if (type == NoiseType.VALUE) {
                 lerp(face[0].blend, face[1].blend, weights[1][row], to, start, width);
             } else {
@@ -171,26 +194,31 @@ final class GridRows {
         }
     }
 
-    /** Interpolates the ramps of one face. The lines' x components are already multiplied by their offsets. */
-    private static void perlin(int dimensions, Line low, Line high, float dy, float offsetZ, float[] u, float v, float[] out, int at, int count) {
-        float[][] a = low.taps[0].vectors;
-        float[][] b = low.taps[1].vectors;
-        float[][] c = high.taps[0].vectors;
-        float[][] d = high.taps[1].vectors;
-        // In a plane the last term is -0, which changes no sum.
-        boolean isPlane = dimensions == 2;
-        float dz = isPlane ? -0f : offsetZ;
-        float[] ax = a[0], ay = a[1], az = isPlane ? ZEROS : a[2];
-        float[] bx = b[0], by = b[1], bz = isPlane ? ZEROS : b[2];
-        float[] cx = c[0], cy = c[1], cz = isPlane ? ZEROS : c[2];
-        float[] dx = d[0], ey = d[1], ez = isPlane ? ZEROS : d[2];
+    /** Interpolates the ramps of one face. The gradients' x components are already multiplied by their offsets. */
+    private static void perlin(Line[] face, float dy, float dz, float[] u, float v, float[] out, int at, int count) {
+        float[][] a = face[0].taps[0].vectors;
+        float[][] b = face[0].taps[1].vectors;
+        float[][] c = face[1].taps[0].vectors;
+        float[][] d = face[1].taps[1].vectors;
         for (int i = 0; i < count; i += LANES) {
             FloatVector share = FloatVector.fromArray(FLOATS, u, i);
-            FloatVector left = FloatVector.fromArray(FLOATS, ay, i).mul(dy).add(FloatVector.fromArray(FLOATS, ax, i)).add(FloatVector.fromArray(FLOATS, az, i).mul(dz));
-            FloatVector right = FloatVector.fromArray(FLOATS, by, i).mul(dy).add(FloatVector.fromArray(FLOATS, bx, i)).add(FloatVector.fromArray(FLOATS, bz, i).mul(dz));
+            FloatVector left = FloatVector.fromArray(FLOATS, a[1], i)
+                    .mul(dy)
+                    .add(FloatVector.fromArray(FLOATS, a[0], i))
+                    .add(FloatVector.fromArray(FLOATS, a[2], i).mul(dz));
+            FloatVector right = FloatVector.fromArray(FLOATS, b[1], i)
+                    .mul(dy)
+                    .add(FloatVector.fromArray(FLOATS, b[0], i))
+                    .add(FloatVector.fromArray(FLOATS, b[2], i).mul(dz));
             FloatVector below = right.sub(left).mul(share).add(left);
-            left = FloatVector.fromArray(FLOATS, cy, i).mul(dy - 1).add(FloatVector.fromArray(FLOATS, cx, i)).add(FloatVector.fromArray(FLOATS, cz, i).mul(dz));
-            right = FloatVector.fromArray(FLOATS, ey, i).mul(dy - 1).add(FloatVector.fromArray(FLOATS, dx, i)).add(FloatVector.fromArray(FLOATS, ez, i).mul(dz));
+            left = FloatVector.fromArray(FLOATS, c[1], i)
+                    .mul(dy - 1)
+                    .add(FloatVector.fromArray(FLOATS, c[0], i))
+                    .add(FloatVector.fromArray(FLOATS, c[2], i).mul(dz));
+            right = FloatVector.fromArray(FLOATS, d[1], i)
+                    .mul(dy - 1)
+                    .add(FloatVector.fromArray(FLOATS, d[0], i))
+                    .add(FloatVector.fromArray(FLOATS, d[2], i).mul(dz));
             FloatVector above = right.sub(left).mul(share).add(left);
             above.sub(below).mul(v).add(below).intoArray(out, at + i);
         }
@@ -199,7 +227,11 @@ final class GridRows {
     private static void lerp(float[] starts, float[] ends, float share, float[] out, int at, int count) {
         for (int i = 0; i < count; i += LANES) {
             FloatVector start = FloatVector.fromArray(FLOATS, starts, i);
-            FloatVector.fromArray(FLOATS, ends, i).sub(start).mul(share).add(start).intoArray(out, at + i);
+            FloatVector.fromArray(FLOATS, ends, i)
+                    .sub(start)
+                    .mul(share)
+                    .add(start)
+                    .intoArray(out, at + i);
         }
     }
 
@@ -210,7 +242,11 @@ final class GridRows {
             FloatVector end = FloatVector.fromArray(FLOATS, c, i);
             FloatVector fall = before.sub(start);
             FloatVector third = FloatVector.fromArray(FLOATS, d, i).sub(end).sub(fall);
-            third.mul(t * t * t).add(fall.sub(third).mul(t * t)).add(end.sub(before).mul(t)).add(start).intoArray(out, at + i);
+            third.mul(t * t * t)
+                    .add(fall.sub(third).mul(t * t))
+                    .add(end.sub(before).mul(t))
+                    .add(start)
+                    .intoArray(out, at + i);
         }
     }
 }

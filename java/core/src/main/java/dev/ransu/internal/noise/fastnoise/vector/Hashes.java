@@ -34,15 +34,22 @@ final class Hashes {
 
     static void hash(int[] keys, int[] more, int[] out, int count) {
         for (int i = 0; i < count; i += LANES) {
-            IntVector.fromArray(INTS, keys, i).lanewise(XOR, IntVector.fromArray(INTS, more, i)).mul(MULTIPLIER).intoArray(out, i);
+            IntVector.fromArray(INTS, keys, i)
+                    .lanewise(XOR, IntVector.fromArray(INTS, more, i))
+                    .mul(MULTIPLIER)
+                    .intoArray(out, i);
         }
     }
 
     static void values(int[] keys, int[] more, float[] out, int count) {
         for (int i = 0; i < count; i += LANES) {
-            IntVector hash = IntVector.fromArray(INTS, keys, i).lanewise(XOR, IntVector.fromArray(INTS, more, i)).mul(MULTIPLIER);
+            IntVector hash = IntVector.fromArray(INTS, keys, i)
+                    .lanewise(XOR, IntVector.fromArray(INTS, more, i))
+                    .mul(MULTIPLIER);
             IntVector square = hash.mul(hash);
-            ((FloatVector) square.lanewise(XOR, square.lanewise(LSHL, 19)).convertShape(I2F, FLOATS, 0)).mul(0x1p-31f).intoArray(out, i);
+            ((FloatVector) square.lanewise(XOR, square.lanewise(LSHL, 19)).convertShape(I2F, FLOATS, 0))
+                    .mul(0x1p-31f)
+                    .intoArray(out, i);
         }
     }
 
@@ -51,7 +58,8 @@ final class Hashes {
      *
      * @param isMixed whether a hash's high bits are folded into it first, as in a noise but not in a warp
      */
-    static void ramps(int dimensions, int[] keys, int[] more, boolean isMixed, float[][] offsets, float[] out, int count) {
+    static void ramps(
+            int dimensions, int[] keys, int[] more, boolean isMixed, float[][] offsets, float[] out, int count) {
         if (dimensions == 2) {
             ramps(keys, more, isMixed ? -1 : 0, offsets[0], offsets[1], out, count);
         } else {
@@ -61,27 +69,45 @@ final class Hashes {
 
     private static void ramps(int[] keys, int[] more, int mix, float[] dx, float[] dy, float[] out, int count) {
         for (int i = 0; i < count; i += LANES) {
-            IntVector hash = IntVector.fromArray(INTS, keys, i).lanewise(XOR, IntVector.fromArray(INTS, more, i)).mul(MULTIPLIER);
+            IntVector hash = IntVector.fromArray(INTS, keys, i)
+                    .lanewise(XOR, IntVector.fromArray(INTS, more, i))
+                    .mul(MULTIPLIER);
             IntVector at = hash.lanewise(XOR, hash.lanewise(ASHR, 15).and(mix)).and(0xfe);
             // The angle as a fraction of a turn, which wraps by itself. The last eight gradients take triple steps.
             IntVector phase = at.max(at.mul(3).sub(478)).add(1).mul(PHASE_STEP);
             IntVector folded = phase.add(phase).abs().lanewise(LSHR, 28);
             IntVector x = folded.selectFrom(X_LOW, X_HIGH).or(phase.and(Integer.MIN_VALUE));
             IntVector y = folded.selectFrom(Y_LOW, Y_HIGH).or(phase.add(1 << 30).and(Integer.MIN_VALUE));
-            FloatVector.fromArray(FLOATS, dx, i).mul(x.reinterpretAsFloats()).add(FloatVector.fromArray(FLOATS, dy, i).mul(y.reinterpretAsFloats())).intoArray(out, i);
+            FloatVector.fromArray(FLOATS, dx, i)
+                    .mul(x.reinterpretAsFloats())
+                    .add(FloatVector.fromArray(FLOATS, dy, i).mul(y.reinterpretAsFloats()))
+                    .intoArray(out, i);
         }
     }
 
-    private static void ramps(int[] keys, int[] more, int mix, float[] dx, float[] dy, float[] dz, float[] out, int count) {
+    private static void ramps(
+            int[] keys, int[] more, int mix, float[] dx, float[] dy, float[] dz, float[] out, int count) {
         for (int i = 0; i < count; i += LANES) {
-            IntVector hash = IntVector.fromArray(INTS, keys, i).lanewise(XOR, IntVector.fromArray(INTS, more, i)).mul(MULTIPLIER);
-            IntVector twice = hash.lanewise(XOR, hash.lanewise(ASHR, 15).and(mix)).lanewise(LSHR, 1).and(0x7e);
+            IntVector hash = IntVector.fromArray(INTS, keys, i)
+                    .lanewise(XOR, IntVector.fromArray(INTS, more, i))
+                    .mul(MULTIPLIER);
+            IntVector twice = hash.lanewise(XOR, hash.lanewise(ASHR, 15).and(mix))
+                    .lanewise(LSHR, 1)
+                    .and(0x7e);
             // Twice the gradient's number modulo 12, except that the last four become 12 to 15.
-            IntVector place = twice.sub(twice.mul(43).lanewise(LSHR, 10).mul(24)).max(twice.sub(96));
-            FloatVector x = (FloatVector) X_CODES.lanewise(LSHL, place).lanewise(ASHR, 30).convertShape(I2F, FLOATS, 0);
-            FloatVector y = (FloatVector) Y_CODES.lanewise(LSHL, place).lanewise(ASHR, 30).convertShape(I2F, FLOATS, 0);
-            FloatVector z = (FloatVector) Z_CODES.lanewise(LSHL, place).lanewise(ASHR, 30).convertShape(I2F, FLOATS, 0);
-            FloatVector.fromArray(FLOATS, dx, i).mul(x).add(FloatVector.fromArray(FLOATS, dy, i).mul(y)).add(FloatVector.fromArray(FLOATS, dz, i).mul(z)).intoArray(out, i);
+            IntVector place =
+                    twice.sub(twice.mul(43).lanewise(LSHR, 10).mul(24)).max(twice.sub(96));
+            FloatVector x = (FloatVector)
+                    X_CODES.lanewise(LSHL, place).lanewise(ASHR, 30).convertShape(I2F, FLOATS, 0);
+            FloatVector y = (FloatVector)
+                    Y_CODES.lanewise(LSHL, place).lanewise(ASHR, 30).convertShape(I2F, FLOATS, 0);
+            FloatVector z = (FloatVector)
+                    Z_CODES.lanewise(LSHL, place).lanewise(ASHR, 30).convertShape(I2F, FLOATS, 0);
+            FloatVector.fromArray(FLOATS, dx, i)
+                    .mul(x)
+                    .add(FloatVector.fromArray(FLOATS, dy, i).mul(y))
+                    .add(FloatVector.fromArray(FLOATS, dz, i).mul(z))
+                    .intoArray(out, i);
         }
     }
 

@@ -117,7 +117,11 @@ final class Interpolator {
     private static void lerp(float[] starts, float[] ends, float[] shares, float[] out, int count) {
         for (int i = 0; i < count; i += LANES) {
             FloatVector start = FloatVector.fromArray(FLOATS, starts, i);
-            FloatVector.fromArray(FLOATS, ends, i).sub(start).mul(FloatVector.fromArray(FLOATS, shares, i)).add(start).intoArray(out, i);
+            FloatVector.fromArray(FLOATS, ends, i)
+                    .sub(start)
+                    .mul(FloatVector.fromArray(FLOATS, shares, i))
+                    .add(start)
+                    .intoArray(out, i);
         }
     }
 
@@ -130,7 +134,12 @@ final class Interpolator {
             FloatVector square = t.mul(t);
             FloatVector fall = before.sub(start);
             FloatVector third = FloatVector.fromArray(FLOATS, d, i).sub(end).sub(fall);
-            square.mul(t).mul(third).add(square.mul(fall.sub(third))).add(t.mul(end.sub(before))).add(start).intoArray(out, i);
+            square.mul(t)
+                    .mul(third)
+                    .add(square.mul(fall.sub(third)))
+                    .add(t.mul(end.sub(before)))
+                    .add(start)
+                    .intoArray(out, i);
         }
     }
 }

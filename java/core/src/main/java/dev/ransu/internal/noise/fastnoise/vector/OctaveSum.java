@@ -7,8 +7,8 @@ import static jdk.incubator.vector.VectorOperators.F2I;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.I2F;
 
-import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.FractalType;
 import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.FractalType;
 import dev.ransu.internal.noise.fastnoise.FractalNoise;
 import dev.ransu.internal.noise.fastnoise.Interpolated;
 import dev.ransu.internal.noise.fastnoise.Simplex;
@@ -21,9 +21,10 @@ final class OctaveSum {
     private final FastNoiseSettings settings;
     private final float firstAmplitude;
 
-    /** What a noise's extremes are scaled by. */
+    /** Brings the noise's extremes to -1 and 1. */
     private final float scale;
 
+    /** Clears the sign in a ridged sum. */
     private final int foldMask;
 
     // One formula serves all the fractals, since adding -0 and multiplying by 1 change nothing.
@@ -78,10 +79,14 @@ final class OctaveSum {
     private void bounce(float[] noise, int count) {
         float strength = settings.pingPongStrength();
         for (int i = 0; i < count; i += LANES) {
-            FloatVector travel = FloatVector.fromArray(FLOATS, noise, i).mul(scale).add(1).mul(strength);
+            FloatVector travel =
+                    FloatVector.fromArray(FLOATS, noise, i).mul(scale).add(1).mul(strength);
             IntVector laps = (IntVector) travel.mul(0.5f).convertShape(F2I, INTS, 0);
             FloatVector phase = travel.sub((FloatVector) laps.add(laps).convertShape(I2F, FLOATS, 0));
-            FloatVector.broadcast(FLOATS, 2).sub(phase).blend(phase, phase.lt(1)).intoArray(noise, i);
+            FloatVector.broadcast(FLOATS, 2)
+                    .sub(phase)
+                    .blend(phase, phase.lt(1))
+                    .intoArray(noise, i);
         }
     }
 
@@ -89,11 +94,26 @@ final class OctaveSum {
         float strength = settings.weightedStrength();
         float gain = settings.gain();
         for (int i = 0; i < count; i += LANES) {
-            FloatVector folded = FloatVector.fromArray(FLOATS, noise, i).mul(factor).reinterpretAsInts().and(foldMask).reinterpretAsFloats();
+            FloatVector folded = FloatVector.fromArray(FLOATS, noise, i)
+                    .mul(factor)
+                    .reinterpretAsInts()
+                    .and(foldMask)
+                    .reinterpretAsFloats();
             FloatVector amplitude = FloatVector.fromArray(FLOATS, amplitudes, i);
-            folded.add(termShift).mul(termSlope).add(termBase).mul(amplitude).add(FloatVector.fromArray(FLOATS, sums, i)).intoArray(sums, i);
+            folded.add(termShift)
+                    .mul(termSlope)
+                    .add(termBase)
+                    .mul(amplitude)
+                    .add(FloatVector.fromArray(FLOATS, sums, i))
+                    .intoArray(sums, i);
             FloatVector height = folded.mul(heightSlope).add(heightBase);
-            height.blend(heightCap, height.compare(GT, heightCap)).sub(1).mul(strength).add(1).mul(amplitude).mul(gain).intoArray(amplitudes, i);
+            height.blend(heightCap, height.compare(GT, heightCap))
+                    .sub(1)
+                    .mul(strength)
+                    .add(1)
+                    .mul(amplitude)
+                    .mul(gain)
+                    .intoArray(amplitudes, i);
         }
     }
 }

@@ -57,7 +57,9 @@ final class Orienter {
             FloatVector height = FloatVector.fromArray(FLOATS, heights, i).mul(Orientation.INVERSE_ROOT_3);
             FloatVector across = shear.sub(height);
             x.add(across).intoArray(xs, i);
-            other.add(across).blend(other.add(shear).sub(height), FLOATS.maskAll(shearsFirst)).intoArray(others, i);
+            other.add(across)
+                    .blend(other.add(shear).sub(height), FLOATS.maskAll(shearsFirst))
+                    .intoArray(others, i);
             inPlane.mul(Orientation.INVERSE_ROOT_3).add(height).intoArray(heights, i);
         }
     }

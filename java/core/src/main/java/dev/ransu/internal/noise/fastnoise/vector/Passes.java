@@ -53,13 +53,18 @@ final class Passes {
 
     static void addScaled(float[] values, float factor, float[] sums, int count) {
         for (int i = 0; i < count; i += LANES) {
-            FloatVector.fromArray(FLOATS, values, i).mul(factor).add(FloatVector.fromArray(FLOATS, sums, i)).intoArray(sums, i);
+            FloatVector.fromArray(FLOATS, values, i)
+                    .mul(factor)
+                    .add(FloatVector.fromArray(FLOATS, sums, i))
+                    .intoArray(sums, i);
         }
     }
 
     static void multiply(float[] a, float[] b, float[] out, int count) {
         for (int i = 0; i < count; i += LANES) {
-            FloatVector.fromArray(FLOATS, a, i).mul(FloatVector.fromArray(FLOATS, b, i)).intoArray(out, i);
+            FloatVector.fromArray(FLOATS, a, i)
+                    .mul(FloatVector.fromArray(FLOATS, b, i))
+                    .intoArray(out, i);
         }
     }
 }

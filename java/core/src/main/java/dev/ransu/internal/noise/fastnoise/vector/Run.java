@@ -9,11 +9,8 @@ import dev.ransu.internal.noise.CoordinateBlock;
 
 /** The scratch memory for a run of points, or for the axes of a grid. */
 final class Run {
-    /** The length of each array. */
+    /** The length of each array: enough for any axis of a grid, and short enough for L1. */
     static final int LENGTH = CoordinateBlock.MAX_WIDTH;
-
-    /** The most points of a list that go through the passes together. */
-    static final int POINTS = Integer.getInteger("pts", 512);
 
     private static final WorkArea.Kind<Run> SCRATCH = new WorkArea.Kind<>(Run::new);
 

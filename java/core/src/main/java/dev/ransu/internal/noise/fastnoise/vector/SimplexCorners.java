@@ -99,14 +99,18 @@ final class SimplexCorners {
             FloatVector back = u.add(v).mul(UNSKEW);
             FloatVector dx = u.sub(back);
             FloatVector dy = v.sub(back);
-            FloatVector falloff = FloatVector.broadcast(FLOATS, reach).sub(dx.mul(dx)).sub(dy.mul(dy));
+            FloatVector falloff =
+                    FloatVector.broadcast(FLOATS, reach).sub(dx.mul(dx)).sub(dy.mul(dy));
             IntVector keyX = IntVector.fromArray(INTS, x.cell, i).mul(PRIME_X);
             IntVector keyY = IntVector.fromArray(INTS, y.cell, i).mul(PRIME_Y);
             keyX.lanewise(XOR, keyY).lanewise(XOR, seed).intoArray(first.keys, i);
             dx.intoArray(first.offsets[0], i);
             dy.intoArray(first.offsets[1], i);
             falloff.intoArray(first.falloffs, i);
-            keyX.add(PRIME_X).lanewise(XOR, keyY.add(PRIME_Y)).lanewise(XOR, seed).intoArray(opposite.keys, i);
+            keyX.add(PRIME_X)
+                    .lanewise(XOR, keyY.add(PRIME_Y))
+                    .lanewise(XOR, seed)
+                    .intoArray(opposite.keys, i);
             dx.add(2 * UNSKEW - 1).intoArray(opposite.offsets[0], i);
             dy.add(2 * UNSKEW - 1).intoArray(opposite.offsets[1], i);
             back.mul(OPPOSITE_SLOPE).add(falloff.add(OPPOSITE_BASE)).intoArray(opposite.falloffs, i);
@@ -115,7 +119,12 @@ final class SimplexCorners {
 
     private static void chooseMiddle(float[] dx, float[] dy, int[] stepsX, int[] stepsY, int count) {
         for (int i = 0; i < count; i += LANES) {
-            IntVector up = IntVector.zero(INTS).blend(1, FloatVector.fromArray(FLOATS, dx, i).lt(FloatVector.fromArray(FLOATS, dy, i)).cast(INTS));
+            IntVector up = IntVector.zero(INTS)
+                    .blend(
+                            1,
+                            FloatVector.fromArray(FLOATS, dx, i)
+                                    .lt(FloatVector.fromArray(FLOATS, dy, i))
+                                    .cast(INTS));
             up.lanewise(XOR, 1).intoArray(stepsX, i);
             up.intoArray(stepsY, i);
         }
@@ -127,9 +136,14 @@ final class SimplexCorners {
             FloatVector u = FloatVector.fromArray(FLOATS, own, i);
             FloatVector v = FloatVector.fromArray(FLOATS, other, i);
             FloatVector line = u.add(u.sub(v));
-            VectorMask<Integer> isUpper = u.add(v).mul(UNSKEW).compare(GT, UNSKEW).cast(INTS);
-            IntVector inUpper = IntVector.zero(INTS).blend(2, line.compare(GT, 1).cast(INTS));
-            IntVector.broadcast(INTS, 1).blend(-1, line.lt(0).cast(INTS)).blend(inUpper, isUpper).intoArray(ownSteps, i);
+            VectorMask<Integer> isUpper =
+                    u.add(v).mul(UNSKEW).compare(GT, UNSKEW).cast(INTS);
+            IntVector inUpper =
+                    IntVector.zero(INTS).blend(2, line.compare(GT, 1).cast(INTS));
+            IntVector.broadcast(INTS, 1)
+                    .blend(-1, line.lt(0).cast(INTS))
+                    .blend(inUpper, isUpper)
+                    .intoArray(ownSteps, i);
             IntVector.zero(INTS).blend(1, isUpper).intoArray(otherSteps, i);
         }
     }
@@ -141,10 +155,14 @@ final class SimplexCorners {
             IntVector stepsX = IntVector.fromArray(INTS, steps[0], i);
             IntVector stepsY = IntVector.fromArray(INTS, steps[1], i);
             FloatVector back = ((FloatVector) stepsX.add(stepsY).convertShape(I2F, FLOATS, 0)).mul(UNSKEW);
-            FloatVector dx = back.sub((FloatVector) stepsX.convertShape(I2F, FLOATS, 0)).add(FloatVector.fromArray(FLOATS, first.offsets[0], i));
-            FloatVector dy = back.sub((FloatVector) stepsY.convertShape(I2F, FLOATS, 0)).add(FloatVector.fromArray(FLOATS, first.offsets[1], i));
-            IntVector keyX = IntVector.fromArray(INTS, axes[0].cell, i).add(stepsX).mul(PRIME_X);
-            IntVector keyY = IntVector.fromArray(INTS, axes[1].cell, i).add(stepsY).mul(PRIME_Y);
+            FloatVector dx = back.sub((FloatVector) stepsX.convertShape(I2F, FLOATS, 0))
+                    .add(FloatVector.fromArray(FLOATS, first.offsets[0], i));
+            FloatVector dy = back.sub((FloatVector) stepsY.convertShape(I2F, FLOATS, 0))
+                    .add(FloatVector.fromArray(FLOATS, first.offsets[1], i));
+            IntVector keyX =
+                    IntVector.fromArray(INTS, axes[0].cell, i).add(stepsX).mul(PRIME_X);
+            IntVector keyY =
+                    IntVector.fromArray(INTS, axes[1].cell, i).add(stepsY).mul(PRIME_Y);
             keyX.lanewise(XOR, keyY).lanewise(XOR, seed).intoArray(to.keys, i);
             dx.intoArray(to.offsets[0], i);
             dy.intoArray(to.offsets[1], i);
@@ -156,7 +174,9 @@ final class SimplexCorners {
         for (int i = 0; i < count; i += LANES) {
             FloatVector offset = FloatVector.fromArray(FLOATS, fractions, i);
             offset.intoArray(offsets, i);
-            IntVector.broadcast(INTS, -1).blend(1, offset.add(1).lt(1).cast(INTS)).intoArray(signs, i);
+            IntVector.broadcast(INTS, -1)
+                    .blend(1, offset.add(1).lt(1).cast(INTS))
+                    .intoArray(signs, i);
         }
     }
 
@@ -165,7 +185,11 @@ final class SimplexCorners {
         for (int i = 0; i < count; i += LANES) {
             IntVector sign = IntVector.fromArray(INTS, signs, i);
             FloatVector factor = (FloatVector) sign.convertShape(I2F, FLOATS, 0);
-            FloatVector.fromArray(FLOATS, axis.fraction, i).mul(factor).add(0.5f).mul(factor).intoArray(offsets, i);
+            FloatVector.fromArray(FLOATS, axis.fraction, i)
+                    .mul(factor)
+                    .add(0.5f)
+                    .mul(factor)
+                    .intoArray(offsets, i);
             IntVector.fromArray(INTS, axis.cell, i).sub(sign.lanewise(ASHR, 1)).intoArray(axis.cell, i);
             sign.neg().intoArray(signs, i);
         }
@@ -177,7 +201,10 @@ final class SimplexCorners {
             FloatVector dx = FloatVector.fromArray(FLOATS, first.offsets[0], i);
             FloatVector dy = FloatVector.fromArray(FLOATS, first.offsets[1], i);
             FloatVector dz = FloatVector.fromArray(FLOATS, first.offsets[2], i);
-            FloatVector.broadcast(FLOATS, 0.6f).sub(dx.mul(dx)).sub(dy.mul(dy).add(dz.mul(dz))).intoArray(first.falloffs, i);
+            FloatVector.broadcast(FLOATS, 0.6f)
+                    .sub(dx.mul(dx))
+                    .sub(dy.mul(dy).add(dz.mul(dz)))
+                    .intoArray(first.falloffs, i);
         }
     }
 
@@ -186,10 +213,16 @@ final class SimplexCorners {
     private void findSecondFalloffs(int count) {
         Corner second = corners[2];
         for (int i = 0; i < count; i += LANES) {
-            FloatVector x = FloatVector.fromArray(FLOATS, second.offsets[0], i).mul((FloatVector) IntVector.fromArray(INTS, steps[0], i).convertShape(I2F, FLOATS, 0));
-            FloatVector y = FloatVector.fromArray(FLOATS, second.offsets[1], i).mul((FloatVector) IntVector.fromArray(INTS, steps[1], i).convertShape(I2F, FLOATS, 0));
-            FloatVector z = FloatVector.fromArray(FLOATS, second.offsets[2], i).mul((FloatVector) IntVector.fromArray(INTS, steps[2], i).convertShape(I2F, FLOATS, 0));
-            x.add(0.75f).add(y.add(z)).add(FloatVector.fromArray(FLOATS, corners[0].falloffs, i)).intoArray(second.falloffs, i);
+            FloatVector x = FloatVector.fromArray(FLOATS, second.offsets[0], i)
+                    .mul((FloatVector) IntVector.fromArray(INTS, steps[0], i).convertShape(I2F, FLOATS, 0));
+            FloatVector y = FloatVector.fromArray(FLOATS, second.offsets[1], i)
+                    .mul((FloatVector) IntVector.fromArray(INTS, steps[1], i).convertShape(I2F, FLOATS, 0));
+            FloatVector z = FloatVector.fromArray(FLOATS, second.offsets[2], i)
+                    .mul((FloatVector) IntVector.fromArray(INTS, steps[2], i).convertShape(I2F, FLOATS, 0));
+            x.add(0.75f)
+                    .add(y.add(z))
+                    .add(FloatVector.fromArray(FLOATS, corners[0].falloffs, i))
+                    .intoArray(second.falloffs, i);
         }
     }
 
@@ -209,22 +242,38 @@ final class SimplexCorners {
             FloatVector widest = x.blend(y, yBeatsX);
             VectorMask<Float> alongZ = z.lt(widest);
             widest = widest.blend(z, alongZ);
-            FloatVector.fromArray(FLOATS, nearest.falloffs, i).sub(widest).sub(widest).sub(1).intoArray(next.falloffs, i);
+            FloatVector.fromArray(FLOATS, nearest.falloffs, i)
+                    .sub(widest)
+                    .sub(widest)
+                    .sub(1)
+                    .intoArray(next.falloffs, i);
 
             VectorMask<Float> alongY = yBeatsX.andNot(alongZ);
             VectorMask<Float> notAlongX = yBeatsX.or(alongZ);
-            dx.add((FloatVector) signX.convertShape(I2F, FLOATS, 0)).blend(dx, notAlongX).intoArray(next.offsets[0], i);
-            dy.blend(dy.add((FloatVector) signY.convertShape(I2F, FLOATS, 0)), alongY).intoArray(next.offsets[1], i);
-            dz.blend(dz.add((FloatVector) signZ.convertShape(I2F, FLOATS, 0)), alongZ).intoArray(next.offsets[2], i);
+            dx.add((FloatVector) signX.convertShape(I2F, FLOATS, 0))
+                    .blend(dx, notAlongX)
+                    .intoArray(next.offsets[0], i);
+            dy.blend(dy.add((FloatVector) signY.convertShape(I2F, FLOATS, 0)), alongY)
+                    .intoArray(next.offsets[1], i);
+            dz.blend(dz.add((FloatVector) signZ.convertShape(I2F, FLOATS, 0)), alongZ)
+                    .intoArray(next.offsets[2], i);
 
             IntVector cellX = IntVector.fromArray(INTS, axes[0].cell, i);
             IntVector cellY = IntVector.fromArray(INTS, axes[1].cell, i);
             IntVector cellZ = IntVector.fromArray(INTS, axes[2].cell, i);
-            cellX.mul(PRIME_X).lanewise(XOR, cellY.mul(PRIME_Y)).lanewise(XOR, cellZ.mul(PRIME_Z)).lanewise(XOR, seed).intoArray(nearest.keys, i);
+            cellX.mul(PRIME_X)
+                    .lanewise(XOR, cellY.mul(PRIME_Y))
+                    .lanewise(XOR, cellZ.mul(PRIME_Z))
+                    .lanewise(XOR, seed)
+                    .intoArray(nearest.keys, i);
             cellX = cellX.sub(signX).blend(cellX, notAlongX.cast(INTS));
             cellY = cellY.blend(cellY.sub(signY), alongY.cast(INTS));
             cellZ = cellZ.blend(cellZ.sub(signZ), alongZ.cast(INTS));
-            cellX.mul(PRIME_X).lanewise(XOR, cellY.mul(PRIME_Y)).lanewise(XOR, cellZ.mul(PRIME_Z)).lanewise(XOR, seed).intoArray(next.keys, i);
+            cellX.mul(PRIME_X)
+                    .lanewise(XOR, cellY.mul(PRIME_Y))
+                    .lanewise(XOR, cellZ.mul(PRIME_Z))
+                    .lanewise(XOR, seed)
+                    .intoArray(next.keys, i);
         }
     }
 }

@@ -82,7 +82,8 @@ final class SmoothCorners {
         Corner cornerB = b.corner;
         for (int i = 0; i < count; i += LANES) {
             FloatVector u = FloatVector.fromArray(FLOATS, axes[axis].fraction, i);
-            IntVector upper = (IntVector) FloatVector.broadcast(FLOATS, -0.5f).sub(u).convertShape(F2I, INTS, 0);
+            IntVector upper =
+                    (IntVector) FloatVector.broadcast(FLOATS, -0.5f).sub(u).convertShape(F2I, INTS, 0);
             FloatVector shift = (FloatVector) upper.convertShape(I2F, FLOATS, 0);
             FloatVector sign = (FloatVector) upper.or(1).convertShape(I2F, FLOATS, 0);
             FloatVector offsetA = u.add(shift);
@@ -91,8 +92,12 @@ final class SmoothCorners {
             offsetB.intoArray(cornerB.offsets[axis], i);
             offsetA.sub(sign).intoArray(a.flippedOffsets[axis], i);
             offsetB.add(sign).intoArray(b.flippedOffsets[axis], i);
-            FloatVector.fromArray(FLOATS, cornerA.falloffs, i).sub(offsetA.mul(offsetA)).intoArray(cornerA.falloffs, i);
-            FloatVector.fromArray(FLOATS, cornerB.falloffs, i).sub(offsetB.mul(offsetB)).intoArray(cornerB.falloffs, i);
+            FloatVector.fromArray(FLOATS, cornerA.falloffs, i)
+                    .sub(offsetA.mul(offsetA))
+                    .intoArray(cornerA.falloffs, i);
+            FloatVector.fromArray(FLOATS, cornerB.falloffs, i)
+                    .sub(offsetB.mul(offsetB))
+                    .intoArray(cornerB.falloffs, i);
             sign.add(sign).mul(offsetB).intoArray(a.gains[axis], i);
             shift.mul(-4).sub(2).mul(offsetB).sub(1).intoArray(b.gains[axis], i);
 
@@ -114,14 +119,30 @@ final class SmoothCorners {
         Corner origin = from.corner;
         for (int i = 0; i < count; i += LANES) {
             FloatVector falloff = FloatVector.fromArray(FLOATS, origin.falloffs, i);
-            FloatVector single = FloatVector.fromArray(FLOATS, from.gains[axis], i).add(falloff);
-            VectorMask<Float> isSingle = single.compare(GT, 0).and(FloatVector.fromArray(FLOATS, vetoes, i).eq(0));
+            FloatVector single =
+                    FloatVector.fromArray(FLOATS, from.gains[axis], i).add(falloff);
+            VectorMask<Float> isSingle = single.compare(GT, 0)
+                    .and(FloatVector.fromArray(FLOATS, vetoes, i).eq(0));
             FloatVector.zero(FLOATS).blend(single, isSingle).intoArray(flipped.falloffs, i);
-            FloatVector.fromArray(FLOATS, from.gains[second], i).add(FloatVector.fromArray(FLOATS, from.gains[third], i)).add(falloff).blend(0, isSingle).intoArray(pairFalloffs[axis], i);
-            FloatVector.fromArray(FLOATS, origin.offsets[axis], i).blend(FloatVector.fromArray(FLOATS, from.flippedOffsets[axis], i), isSingle).intoArray(flipped.offsets[axis], i);
-            FloatVector.fromArray(FLOATS, from.flippedOffsets[second], i).blend(FloatVector.fromArray(FLOATS, origin.offsets[second], i), isSingle).intoArray(flipped.offsets[second], i);
-            FloatVector.fromArray(FLOATS, from.flippedOffsets[third], i).blend(FloatVector.fromArray(FLOATS, origin.offsets[third], i), isSingle).intoArray(flipped.offsets[third], i);
-            IntVector.fromArray(INTS, from.flips[second], i).lanewise(XOR, IntVector.fromArray(INTS, from.flips[third], i)).blend(IntVector.fromArray(INTS, from.flips[axis], i), isSingle.cast(INTS)).lanewise(XOR, IntVector.fromArray(INTS, origin.keys, i)).intoArray(flipped.keys, i);
+            FloatVector.fromArray(FLOATS, from.gains[second], i)
+                    .add(FloatVector.fromArray(FLOATS, from.gains[third], i))
+                    .add(falloff)
+                    .blend(0, isSingle)
+                    .intoArray(pairFalloffs[axis], i);
+            FloatVector.fromArray(FLOATS, origin.offsets[axis], i)
+                    .blend(FloatVector.fromArray(FLOATS, from.flippedOffsets[axis], i), isSingle)
+                    .intoArray(flipped.offsets[axis], i);
+            FloatVector.fromArray(FLOATS, from.flippedOffsets[second], i)
+                    .blend(FloatVector.fromArray(FLOATS, origin.offsets[second], i), isSingle)
+                    .intoArray(flipped.offsets[second], i);
+            FloatVector.fromArray(FLOATS, from.flippedOffsets[third], i)
+                    .blend(FloatVector.fromArray(FLOATS, origin.offsets[third], i), isSingle)
+                    .intoArray(flipped.offsets[third], i);
+            IntVector.fromArray(INTS, from.flips[second], i)
+                    .lanewise(XOR, IntVector.fromArray(INTS, from.flips[third], i))
+                    .blend(IntVector.fromArray(INTS, from.flips[axis], i), isSingle.cast(INTS))
+                    .lanewise(XOR, IntVector.fromArray(INTS, origin.keys, i))
+                    .intoArray(flipped.keys, i);
         }
     }
 }

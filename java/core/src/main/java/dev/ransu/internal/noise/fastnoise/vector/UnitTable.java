@@ -46,11 +46,26 @@ final class UnitTable {
             IntVector at = IntVector.fromArray(INTS, hashes, i).lanewise(LSHR, shift);
             VectorMask<Integer> bit5 = at.lanewise(LSHL, 26).lt(0);
             VectorMask<Integer> bit6 = at.lanewise(LSHL, 25).lt(0);
-            IntVector a = at.selectFrom(IntVector.fromArray(INTS, table, 0), IntVector.fromArray(INTS, table, 16)).blend(at.selectFrom(IntVector.fromArray(INTS, table, 32), IntVector.fromArray(INTS, table, 48)), bit5);
-            IntVector b = at.selectFrom(IntVector.fromArray(INTS, table, 64), IntVector.fromArray(INTS, table, 80)).blend(at.selectFrom(IntVector.fromArray(INTS, table, 96), IntVector.fromArray(INTS, table, 112)), bit5);
-            IntVector c = at.selectFrom(IntVector.fromArray(INTS, table, 128), IntVector.fromArray(INTS, table, 144)).blend(at.selectFrom(IntVector.fromArray(INTS, table, 160), IntVector.fromArray(INTS, table, 176)), bit5);
-            IntVector d = at.selectFrom(IntVector.fromArray(INTS, table, 192), IntVector.fromArray(INTS, table, 208)).blend(at.selectFrom(IntVector.fromArray(INTS, table, 224), IntVector.fromArray(INTS, table, 240)), bit5);
-            a.blend(b, bit6).blend(c.blend(d, bit6), at.lanewise(LSHL, 24).lt(0)).reinterpretAsFloats().intoArray(out, i);
+            IntVector a = at.selectFrom(IntVector.fromArray(INTS, table, 0), IntVector.fromArray(INTS, table, 16))
+                    .blend(
+                            at.selectFrom(IntVector.fromArray(INTS, table, 32), IntVector.fromArray(INTS, table, 48)),
+                            bit5);
+            IntVector b = at.selectFrom(IntVector.fromArray(INTS, table, 64), IntVector.fromArray(INTS, table, 80))
+                    .blend(
+                            at.selectFrom(IntVector.fromArray(INTS, table, 96), IntVector.fromArray(INTS, table, 112)),
+                            bit5);
+            IntVector c = at.selectFrom(IntVector.fromArray(INTS, table, 128), IntVector.fromArray(INTS, table, 144))
+                    .blend(
+                            at.selectFrom(IntVector.fromArray(INTS, table, 160), IntVector.fromArray(INTS, table, 176)),
+                            bit5);
+            IntVector d = at.selectFrom(IntVector.fromArray(INTS, table, 192), IntVector.fromArray(INTS, table, 208))
+                    .blend(
+                            at.selectFrom(IntVector.fromArray(INTS, table, 224), IntVector.fromArray(INTS, table, 240)),
+                            bit5);
+            a.blend(b, bit6)
+                    .blend(c.blend(d, bit6), at.lanewise(LSHL, 24).lt(0))
+                    .reinterpretAsFloats()
+                    .intoArray(out, i);
         }
     }
 
@@ -58,7 +73,9 @@ final class UnitTable {
     private void load(int[] hashes, int shift, float[] out, int count) {
         int[] table = bits;
         for (int i = 0; i < count; i += LANES) {
-            IntVector.broadcast(INTS, table[(hashes[i] >> shift) & (SIZE - 1)]).reinterpretAsFloats().intoArray(out, i);
+            IntVector.broadcast(INTS, table[(hashes[i] >> shift) & (SIZE - 1)])
+                    .reinterpretAsFloats()
+                    .intoArray(out, i);
             if (!IntVector.fromArray(INTS, hashes, i).eq(hashes[i]).allTrue()) {
                 for (int lane = 1; lane < LANES; lane++) {
                     out[i + lane] = Float.intBitsToFloat(table[(hashes[i + lane] >> shift) & (SIZE - 1)]);

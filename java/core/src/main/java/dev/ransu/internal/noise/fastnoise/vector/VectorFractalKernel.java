@@ -43,8 +43,8 @@ public final class VectorFractalKernel implements FractalKernel {
             float[] noise = work.floats(Run.LENGTH);
             float[] amplitudes = work.floats(Run.LENGTH);
             float[] sums = work.floats(Run.LENGTH);
-            for (int from = 0; from < count; from += Run.POINTS) {
-                int length = Math.min(count - from, Run.POINTS);
+            for (int from = 0; from < count; from += Run.LENGTH) {
+                int length = Math.min(count - from, Run.LENGTH);
                 for (int octave = 0; octave < settings.noiseOctaves(); octave++) {
                     for (int axis = 0; axis < dimensions; axis++) {
                         scale(octave, points.along(axis), from, run.positions[axis], length);

@@ -5,9 +5,9 @@ import static dev.ransu.internal.noise.fastnoise.vector.Passes.ZEROS;
 
 import dev.ransu.internal.memory.WorkArea;
 import dev.ransu.internal.noise.fastnoise.DomainWarp;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.NoiseType;
 import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.WarpType;
-import dev.ransu.internal.noise.fastnoise.FastNoiseSettings;
 import dev.ransu.internal.noise.fastnoise.FloatPoints;
 import dev.ransu.internal.noise.fastnoise.Simplex;
 import dev.ransu.internal.noise.fastnoise.WarpKernel;
@@ -43,8 +43,8 @@ public final class VectorWarpKernel implements WarpKernel {
         try (WorkArea work = WorkArea.open()) {
             Run run = Run.borrow(work);
             Scratch scratch = work.borrow(SCRATCH);
-            for (int from = 0; from < count; from += Run.POINTS) {
-                int length = Math.min(count - from, Run.POINTS);
+            for (int from = 0; from < count; from += Run.LENGTH) {
+                int length = Math.min(count - from, Run.LENGTH);
                 for (int axis = 0; axis < dimensions; axis++) {
                     System.arraycopy(points.along(axis), from, scratch.moved[axis], 0, length);
                 }
@@ -118,5 +118,5 @@ public final class VectorWarpKernel implements WarpKernel {
                 Corner.add(corner.falloffs, 0, scratch.component, 0, n == 0 ? ZEROS : sums, sums, count);
             }
         }
-        }
+    }
 }
