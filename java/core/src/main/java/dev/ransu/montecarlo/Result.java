@@ -76,6 +76,14 @@ public final class Result implements Serializable {
         this.distributions = distributions;
     }
 
+    Result(GroupedResult saved) {
+        moments = saved.moments();
+        correlations = saved.correlations();
+        pairs = saved.pairs();
+        replicates = saved.replicates();
+        distributions = saved.distributions();
+    }
+
     /** {@return the number of samples taken, which differs from the number asked for if a target error ended the run, or a quasi or antithetic run rounded it} */
     public long samples() {
         return moments.samples();
@@ -376,6 +384,13 @@ public final class Result implements Serializable {
         return IntStream.range(0, outputs())
                 .mapToObj(output -> estimate(output).toString())
                 .collect(Collectors.joining(", ", "", " from " + samples() + " samples"));
+    }
+
+    @Serial
+    private Object writeReplace() {
+        return pairs == null && replicates == null
+                ? this
+                : new GroupedResult(moments, correlations, pairs, replicates, keptDistributions());
     }
 
     private Means means() {

@@ -64,6 +64,7 @@ class FastNoiseParityTest {
             FastNoiseSettings one = settings.plain().with(draft -> {
                 draft.frequency = 1;
                 draft.octaves = 1;
+                draft.jitter = 1; // Two sites in one place would have a NaN for the ratio of their distances.
             });
             check(
                     trial % 3 == 0 ? one.warpedBy(one) : one,
