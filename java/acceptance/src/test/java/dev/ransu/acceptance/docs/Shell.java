@@ -35,6 +35,7 @@ final class Shell {
         assertThat(folder.toPath()).as("the working directory").endsWith(Path.of("target", "scratch"));
         Stream.of(folder.listFiles()).forEach(File::delete);
         Files.copy(Checkout.ROOT.resolve("reference/pcg32.jsonl"), Path.of("my-cases.jsonl"));
+        Files.writeString(Path.of("hills.tres"), "[gd_resource type=\"FastNoiseLite\" format=3]\n[resource]\n");
     }
 
     /** Runs each command of the block that calls {@code ransu}. In a console block, output follows each command. */
