@@ -89,7 +89,8 @@ public final class FractalNoise {
             return fractal == FractalType.FBM ? noise : Math.abs(noise);
         }
         float travel = (noise + 1) * settings.pingPongStrength();
-        float phase = travel - (int) (travel * 0.5f) * 2;
+        int rounds = (int) (travel * 0.5f);
+        float phase = travel - 2 * rounds;
         return phase < 1 ? phase : 2 - phase;
     }
 

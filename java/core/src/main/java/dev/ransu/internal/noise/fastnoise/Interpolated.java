@@ -86,7 +86,7 @@ public final class Interpolated {
         float before = cubicFace(seed ^ (k - PRIME_Z), i, j, dx, dy);
         float near = cubicFace(seed ^ k, i, j, dx, dy);
         float far = cubicFace(seed ^ (k + PRIME_Z), i, j, dx, dy);
-        float after = cubicFace(seed ^ (k + 2 * PRIME_Z), i, j, dx, dy);
+        float after = cubicFace(seed ^ (k + PRIME_Z + PRIME_Z), i, j, dx, dy);
         return cubic(before, near, far, after, dz) * CUBIC_SCALE_3D;
     }
 
@@ -114,7 +114,7 @@ public final class Interpolated {
                 cubicEdge(key ^ (j - PRIME_Y), i, dx),
                 cubicEdge(key ^ j, i, dx),
                 cubicEdge(key ^ (j + PRIME_Y), i, dx),
-                cubicEdge(key ^ (j + 2 * PRIME_Y), i, dx),
+                cubicEdge(key ^ (j + PRIME_Y + PRIME_Y), i, dx),
                 dy);
     }
 
@@ -123,7 +123,7 @@ public final class Interpolated {
                 Lattice.value(key ^ (i - PRIME_X)),
                 Lattice.value(key ^ i),
                 Lattice.value(key ^ (i + PRIME_X)),
-                Lattice.value(key ^ (i + 2 * PRIME_X)),
+                Lattice.value(key ^ (i + PRIME_X + PRIME_X)),
                 dx);
     }
 
