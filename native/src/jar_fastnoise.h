@@ -11,6 +11,7 @@
 #include "ransu/isa.h"
 
 enum { ALIGNED, DIAGONAL, DIAGONAL_ALONG_Z, DIAGONAL_ALONG_Y };
+enum { JAVA_PORT, CPP_PORT };
 enum { FAST_SIMPLEX, FAST_SMOOTH_SIMPLEX, FAST_CELLULAR, FAST_PERLIN, FAST_CUBIC, FAST_VALUE, FAST_NOISES };
 enum { ONE_OCTAVE, FBM, RIDGED, PING_PONG };
 enum { BY_EUCLIDEAN, BY_SQUARES, BY_MANHATTAN, BY_HYBRID };
@@ -25,7 +26,7 @@ typedef struct {
 } fastnoise_tables;
 
 typedef struct {
-    int32_t dimensions, orientation, count;
+    int32_t dimensions, orientation, port, count;
     uint32_t seed;
     float frequency, lacunarity, gain, amplitude;
 } fastnoise_octaves;

@@ -52,8 +52,8 @@ static uint32_t digest_of(uint32_t digest, const float *values) {
     return digest;
 }
 
-static fastnoise_octaves octaves_of(int dimensions, int orientation, int count) {
-    return (fastnoise_octaves){dimensions, orientation, count, 1337, 0.25F, 1.9F, 0.6F, 0.5F};
+static fastnoise_octaves octaves_of(int dimensions, int orientation, int port) {
+    return (fastnoise_octaves){dimensions, orientation, port, 2, 1337, 0.25F, 1.9F, 0.6F, 0.5F};
 }
 
 /* A grid has the values of the list of its points. A point past the ints is declined. */
@@ -93,16 +93,22 @@ int main(void) {
             for (int i = 0; i < 24; i++) {
                 int type = i < 2 * FAST_NOISES ? i / 2 : FAST_CELLULAR;
                 int orientation = i % 2 && dimensions == 3 ? DIAGONAL_ALONG_Z + i / 2 % 2 : type < FAST_CELLULAR;
-                fastnoise_fractal noise = {
-                    octaves_of(dimensions, orientation, 2), type, i % 4, i % 3 ? 0.4F : 0, 2, i / 3 % 4, i % 7, 0.4F};
+                fastnoise_fractal noise = {octaves_of(dimensions, orientation, i % 2),
+                                           type,
+                                           i % 4,
+                                           i % 3 ? 0.4F : 0,
+                                           2,
+                                           i / 3 % 4,
+                                           i % 7,
+                                           0.4F};
                 digest = check_noise(isa, &noise, digest);
             }
             for (int i = 0; i < 2 * WARPS; i++) {
-                fastnoise_warp warp = {octaves_of(dimensions, i / 2 != WARP_GRID, 2), i / 2, i % 2, 16};
+                fastnoise_warp warp = {octaves_of(dimensions, i / 2 != WARP_GRID, i % 2), i / 2, i % 2, 16};
                 digest = check_warp(isa, &warp, digest);
             }
         }
-        CHECK(digest == 0x4bd842d7, "ISA %d gave %#x", isa, digest);
+        CHECK(digest == 0x63b09c15, "ISA %d gave %#x", isa, digest);
     }
     return 0;
 }

@@ -71,7 +71,7 @@ typedef struct {
 } octant;
 
 /* The next corner along the widest gap. */
-INLINE corner second_nearest(const octant *from) {
+INLINE corner second_nearest(int port, const octant *from) {
     const f32v *gap = from->gap.along;
     lane_mask along[3];
     along[0] = (lane_mask) ~(where_less(gap[0], gap[1]) | where_less(gap[0], gap[2]));
@@ -79,7 +79,7 @@ INLINE corner second_nearest(const octant *from) {
     along[2] = (lane_mask) ~(along[0] | along[1]);
     f32v widest = greater(greater(gap[0], gap[1]), gap[2]);
     corner next = from->own;
-    next.falloff = next.falloff + widest + widest - 1;
+    next.falloff = port == JAVA_PORT ? next.falloff + widest + widest - 1 : (next.falloff + 1) - 2 * (1 - widest);
     EACH_AXIS(axis, 3) {
         u32v step = choose(along[axis], from->side[axis], (u32v){0});
         next.key ^= from->primed[axis] ^ (from->primed[axis] - multiply32(step, prime(axis)));
@@ -89,7 +89,7 @@ INLINE corner second_nearest(const octant *from) {
 }
 
 /* The two nearest corners in the first cubic lattice, and then those in the second. */
-INLINE void cubic_corners(uint32_t seed, uint32_t second_seed, vectors point, corner found[4]) {
+INLINE void cubic_corners(int port, uint32_t seed, uint32_t second_seed, vectors point, corner found[4]) {
     octant at;
     f32v *offset = at.own.offset.along;
     f32v *gap = at.gap.along;
@@ -103,7 +103,7 @@ INLINE void cubic_corners(uint32_t seed, uint32_t second_seed, vectors point, co
     at.own.falloff = (0.6F - offset[0] * offset[0]) - (offset[1] * offset[1] + offset[2] * offset[2]);
     at.own.key = at.primed[0] ^ at.primed[1] ^ at.primed[2] ^ seed;
     found[0] = at.own;
-    found[1] = second_nearest(&at);
+    found[1] = second_nearest(port, &at);
     EACH_AXIS(axis, 3) {
         gap[axis] = 0.5F - gap[axis];
         offset[axis] = to_float(at.side[axis]) * gap[axis];
@@ -113,7 +113,7 @@ INLINE void cubic_corners(uint32_t seed, uint32_t second_seed, vectors point, co
     at.own.falloff += (0.75F - gap[0]) - (gap[1] + gap[2]);
     at.own.key = at.primed[0] ^ at.primed[1] ^ at.primed[2] ^ second_seed;
     found[2] = at.own;
-    found[3] = second_nearest(&at);
+    found[3] = second_nearest(port, &at);
 }
 
 /* A corner out of reach has a weight of 0. Its term may be -0, which changes no sum that starts from +0. */
@@ -125,12 +125,12 @@ INLINE f32v ramp(int dimensions, const fastnoise_tables *tables, corner at) {
     return dot(dimensions, at.offset, corner_gradient(dimensions, tables, at.key));
 }
 
-INLINE f32v simplex(int dimensions, const fastnoise_tables *tables, uint32_t seed, vectors point) {
+INLINE f32v simplex(int dimensions, int port, const fastnoise_tables *tables, uint32_t seed, vectors point) {
     corner found[4];
     if (dimensions == 2) {
         triangle_corners(seed, point, found);
     } else {
-        cubic_corners(seed, ~seed, point, found);
+        cubic_corners(port, seed, ~seed, point, found);
     }
     f32v sum = {0};
     UNROLL

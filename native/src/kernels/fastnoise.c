@@ -15,8 +15,8 @@ enum { FEWEST_ROWS = 4 };
         }                                                                                                              \
     }
 
-AT_EACH_POINT(simplex_2, 2, simplex(2, tables, seed, point))
-AT_EACH_POINT(simplex_3, 3, simplex(3, tables, seed, point))
+AT_EACH_POINT(simplex_2, 2, simplex(2, JAVA_PORT, tables, seed, point))
+AT_EACH_POINT(simplex_3, 3, simplex(3, noise->octaves.port, tables, seed, point))
 AT_EACH_POINT(smooth_2, 2, smooth_simplex_2d(tables, seed, point))
 AT_EACH_POINT(smooth_3, 3, smooth_simplex_3d(tables, seed, point))
 

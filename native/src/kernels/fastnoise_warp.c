@@ -3,13 +3,13 @@
 #include "fastnoise/simplex.h"
 #include "kernel.h"
 
-INLINE vectors simplex_shift(int dimensions, bool is_reduced, const fastnoise_tables *tables, uint32_t seed,
+INLINE vectors simplex_shift(int dimensions, bool is_reduced, int port, const fastnoise_tables *tables, uint32_t seed,
                              vectors point) {
     corner found[4];
     if (dimensions == 2) {
         triangle_corners(seed, point, found);
     } else {
-        cubic_corners(seed, seed + SECOND_SEED, point, found);
+        cubic_corners(port, seed, seed + SECOND_SEED, point, found);
     }
     vectors shift = {0};
     UNROLL
@@ -63,8 +63,9 @@ INLINE u32v warp_batch(int type, int dimensions, const fastnoise_warp *warp, con
         float length = amplitude * warp->scale;
         for (size_t i = 0; i < count; i++) {
             vectors point = scaled(dimensions, listed_point(dimensions, &origins, i), frequency);
-            vectors shift = type == WARP_GRID ? grid_shift(dimensions, tables, seed, point)
-                                              : simplex_shift(dimensions, type == WARP_REDUCED, tables, seed, point);
+            vectors shift = type == WARP_GRID
+                                ? grid_shift(dimensions, tables, seed, point)
+                                : simplex_shift(dimensions, type == WARP_REDUCED, octaves.port, tables, seed, point);
             EACH_AXIS(axis, dimensions) {
                 float *coordinates = axes[axis] + from + i * LANES32;
                 f32v moved = load_f32v(coordinates) + shift.along[axis] * length;

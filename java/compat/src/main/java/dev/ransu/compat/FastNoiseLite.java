@@ -114,6 +114,14 @@ public final class FastNoiseLite {
         BASIC_GRID
     }
 
+    /** The library's ports, which differ in the last bits of 3D {@code OPEN_SIMPLEX_2} noise and of 3D simplex warps. */
+    public enum Port {
+        /** The Java port, and the default. The C# port agrees with it. */
+        JAVA,
+        /** The C++ port, which Godot uses, built without fused multiply-adds. It is undefined past 2^31 cells. */
+        CPP
+    }
+
     /**
      * A point in two dimensions.
      *
@@ -314,6 +322,16 @@ public final class FastNoiseLite {
      */
     public FastNoiseLite domainWarpAmp(float amplitude) {
         return with(draft -> draft.warpAmplitude = amplitude);
+    }
+
+    /**
+     * Chooses the port whose bits this object's noise and warp have.
+     *
+     * @param port {@link Port#JAVA} by default
+     * @return a copy with that setting
+     */
+    public FastNoiseLite port(Port port) {
+        return with(draft -> draft.port = FastNoiseSettings.Port.valueOf(port.name()));
     }
 
     /**

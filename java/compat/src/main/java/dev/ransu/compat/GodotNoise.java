@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  * noise.toFastNoiseLite().fill(chunk, Grid.of(640, -128, 64, 64));
  * }
  *
- * <p>The values are those of Godot's source, compiled in single precision without fused multiply-adds, within 2^31 cells
- * of the origin. They match bit for bit, except that in three dimensions {@code TYPE_SIMPLEX} and the two simplex warps
- * round one sum differently. That changes the last bits at some points, and a progressive warp magnifies them.
+ * <p>The values are those of Godot's source, bit for bit, if it is compiled in single precision without fused
+ * multiply-adds. That holds within 2^31 cells of the origin.
  */
 public final class GodotNoise {
     private static final GodotNoise DEFAULT = new GodotNoise(
             FastNoiseLite.of(0)
+                    .port(FastNoiseLite.Port.CPP)
                     .noiseType(NoiseType.OPEN_SIMPLEX_2S)
                     .fractalType(FractalType.FBM)
                     .fractalOctaves(5)
@@ -35,6 +35,7 @@ public final class GodotNoise {
                     .offset(0, 0, 0),
             0,
             FastNoiseLite.of(0)
+                    .port(FastNoiseLite.Port.CPP)
                     .domainWarpAmp(30)
                     .frequency(0.05f)
                     .fractalType(FractalType.DOMAIN_WARP_PROGRESSIVE)

@@ -2,7 +2,6 @@ package dev.ransu.compat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.ransu.compat.FastNoiseLite.DomainWarpType;
 import dev.ransu.compat.FastNoiseLite.FractalType;
@@ -40,9 +39,11 @@ class GodotNoiseTest {
     }
 
     @Test
-    void simplexInSpaceIsOffOnlyByRounding() {
+    void simplexInSpaceRoundsAsInCpp() {
         GodotNoise simplex = GodotNoise.of(0).noiseType(NoiseType.OPEN_SIMPLEX_2);
-        assertThat(simplex.getNoise3d(-327, -172, 391)).isCloseTo(0.04465735f, within(4e-7f));
+        assertThat(simplex.getNoise3d(-327, -172, 391)).isEqualTo(0.04465735f);
+        assertThat(simplex.toFastNoiseLite().port(FastNoiseLite.Port.JAVA).getNoise(-327, -172, 391))
+                .isNotEqualTo(0.04465735f);
     }
 
     @Test

@@ -65,6 +65,17 @@ class CommandValuesTest {
             "--normal-map --strength 3 --green-down --projection equirect",
             "--ramp 0:000,0.3:f80,1:fff");
 
+    private static final String TEXTURE = """
+            [gd_resource type="NoiseTexture2D" format=3]
+            [sub_resource type="FastNoiseLite" id="noise"]
+            domain_warp_enabled = true
+            [resource]
+            width = 33
+            height = 17
+            invert = true
+            noise = SubResource("noise")
+            """;
+
     @Test
     void areAsRecorded() throws IOException {
         Frozen record = Frozen.named("values/commands.txt");
@@ -78,8 +89,10 @@ class CommandValuesTest {
             CommandLineTest.ransu(command + " -o values");
             lines.add(Digest.of(command, Files.readAllBytes(Path.of("values"))));
         }
-        for (String options : PICTURES) {
-            String command = NOISE + "--frequency 0.2 " + options;
+        Files.writeString(Path.of("texture.tres"), TEXTURE);
+        var pictures = new ArrayList<>(List.of("noise --graph texture.tres"));
+        PICTURES.forEach(options -> pictures.add(NOISE + "--frequency 0.2 " + options));
+        for (String command : pictures) {
             CommandLineTest.ransu(command + " -o picture.png");
             Raster pixels = ImageIO.read(new File("picture.png")).getRaster();
             lines.add(Digest.of(command, pixels.getPixels(0, 0, pixels.getWidth(), pixels.getHeight(), (int[]) null)));

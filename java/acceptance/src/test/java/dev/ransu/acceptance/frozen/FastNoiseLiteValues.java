@@ -7,7 +7,9 @@ import dev.ransu.compat.FastNoiseLite.CellularReturnType;
 import dev.ransu.compat.FastNoiseLite.DomainWarpType;
 import dev.ransu.compat.FastNoiseLite.FractalType;
 import dev.ransu.compat.FastNoiseLite.NoiseType;
+import dev.ransu.compat.FastNoiseLite.Port;
 import dev.ransu.compat.FastNoiseLite.RotationType3D;
+import dev.ransu.compat.GodotNoise;
 import dev.ransu.noise.Grid;
 import dev.ransu.noise.Noise;
 import java.util.ArrayList;
@@ -27,6 +29,7 @@ final class FastNoiseLiteValues {
         Noise warped = BASE.warpedBy(BASE).toNoise();
         digests.add(digest("reseed", warped.reseed(Seed.of(7))));
         digests.add(digest("as a warp", Noise.perlin(Seed.of(7)).warp(warped, 30)));
+        digests.add(digest("Godot", GodotNoise.of(42).domainWarpEnabled(true).toNoise()));
         return digests;
     }
 
@@ -64,6 +67,9 @@ final class FastNoiseLiteValues {
         }
         for (DomainWarpType warp : DomainWarpType.values()) {
             variants.put("warp " + warp, BASE.offset(0.5f, 0, -7).warpedBy(octaves.domainWarpType(warp)));
+        }
+        for (Port port : Port.values()) {
+            variants.put("port " + port, BASE.port(port).warpedBy(octaves.port(port)));
         }
         return variants;
     }

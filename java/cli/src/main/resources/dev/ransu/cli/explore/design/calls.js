@@ -90,6 +90,7 @@ export const CALLS = new Map(
     cellularJitter: lite(liteNumber("Jitter", [0, 1], 1)),
     domainWarpType: liteWord("Warp", "DomainWarpType", "open_simplex_2 open_simplex_2_reduced basic_grid"),
     domainWarpAmp: lite(liteNumber("Amplitude", [0, 200], 30)),
+    port: liteWord("Port", "Port", "java cpp"),
     offset: lite(...[..."xyz"].map((a) => ({ ...liteNumber(`Offset ${a}`, [-256, 256], 0), caption: a }))),
     warpedBy: lite({ type: "lite", label: "By", start: LITE }),
 

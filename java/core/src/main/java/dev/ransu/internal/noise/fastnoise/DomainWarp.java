@@ -132,7 +132,7 @@ public final class DomainWarp {
     private void addOctave(int octaveSeed, float x, float y, float z, float length, Point point) {
         Shift shift = point.shift.start(isReduced);
         if (isSimplex) {
-            Simplex.visit(octaveSeed, octaveSeed + Simplex.SECOND_SEED, x, y, z, shift);
+            Simplex.visit(settings.port(), octaveSeed, octaveSeed + Simplex.SECOND_SEED, x, y, z, shift);
         } else {
             interpolate(octaveSeed, x, y, z, shift);
         }

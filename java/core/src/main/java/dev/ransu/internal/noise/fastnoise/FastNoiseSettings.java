@@ -26,6 +26,7 @@ public record FastNoiseSettings(
         float jitter,
         WarpType warpType,
         float warpAmplitude,
+        Port port,
         Offset offset,
         List<FastNoiseSettings> warps) {
 
@@ -48,6 +49,7 @@ public record FastNoiseSettings(
             1,
             WarpType.OPEN_SIMPLEX_2,
             1,
+            Port.JAVA,
             Offset.NONE,
             List.of());
 
@@ -109,6 +111,12 @@ public record FastNoiseSettings(
         OPEN_SIMPLEX_2,
         OPEN_SIMPLEX_2_REDUCED,
         BASIC_GRID
+    }
+
+    /** Whose rounding to follow, in the one sum where the library's ports differ. */
+    public enum Port {
+        JAVA,
+        CPP
     }
 
     /** What is added to each coordinate. */
@@ -213,6 +221,7 @@ public record FastNoiseSettings(
         public float jitter = jitter();
         public WarpType warpType = warpType();
         public float warpAmplitude = warpAmplitude();
+        public Port port = port();
         public Offset offset = offset();
         private List<FastNoiseSettings> warps = warps();
 
@@ -233,6 +242,7 @@ public record FastNoiseSettings(
                     jitter,
                     warpType,
                     warpAmplitude,
+                    port,
                     offset,
                     warps);
         }

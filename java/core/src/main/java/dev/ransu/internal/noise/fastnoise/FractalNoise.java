@@ -123,7 +123,7 @@ public final class FractalNoise {
 
     private float octave(int octaveSeed, float x, float y, float z) {
         return switch (type) {
-            case OPEN_SIMPLEX_2 -> Simplex.noise(octaveSeed, x, y, z);
+            case OPEN_SIMPLEX_2 -> Simplex.noise(settings.port(), octaveSeed, x, y, z);
             case OPEN_SIMPLEX_2S -> SmoothSimplex.noise(octaveSeed, x, y, z);
             case CELLULAR -> cells.noise(octaveSeed, x, y, z);
             case PERLIN -> Interpolated.perlin(octaveSeed, x, y, z);

@@ -8,6 +8,7 @@ import static dev.ransu.internal.noise.fastnoise.Lattice.fourthPower;
 import static dev.ransu.internal.noise.fastnoise.Lattice.nearestTo;
 import static dev.ransu.internal.noise.fastnoise.Lattice.ramp;
 
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.Port;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +35,8 @@ public final class Simplex {
         return visit(seed, x, y, null) * SCALE_2D;
     }
 
-    static float noise(int seed, float x, float y, float z) {
-        return visit(seed, ~seed, x, y, z, null) * SCALE_3D;
+    static float noise(Port port, int seed, float x, float y, float z) {
+        return visit(port, seed, ~seed, x, y, z, null) * SCALE_3D;
     }
 
     /** Returns the unscaled noise, or else gives the corners to a warp's shift. */
@@ -61,7 +62,7 @@ public final class Simplex {
         return first + middle + opposite;
     }
 
-    static float visit(int seed, int secondSeed, float x, float y, float z, @Nullable Shift shift) {
+    static float visit(Port port, int seed, int secondSeed, float x, float y, float z, @Nullable Shift shift) {
         int i = nearestTo(x);
         int j = nearestTo(y);
         int k = nearestTo(z);
@@ -100,14 +101,19 @@ public final class Simplex {
             sum += term(falloff, key ^ i ^ j ^ k, dx, dy, dz, shift);
             // The second nearest corner is one step along the widest gap.
             if (gapX >= gapY && gapX >= gapZ) {
-                sum += term(falloff + gapX + gapX - 1, key ^ (i - sx * PRIME_X) ^ j ^ k, dx + sx, dy, dz, shift);
+                sum += term(across(port, falloff, gapX), key ^ (i - sx * PRIME_X) ^ j ^ k, dx + sx, dy, dz, shift);
             } else if (gapY > gapX && gapY >= gapZ) {
-                sum += term(falloff + gapY + gapY - 1, key ^ i ^ (j - sy * PRIME_Y) ^ k, dx, dy + sy, dz, shift);
+                sum += term(across(port, falloff, gapY), key ^ i ^ (j - sy * PRIME_Y) ^ k, dx, dy + sy, dz, shift);
             } else {
-                sum += term(falloff + gapZ + gapZ - 1, key ^ i ^ j ^ (k - sz * PRIME_Z), dx, dy, dz + sz, shift);
+                sum += term(across(port, falloff, gapZ), key ^ i ^ j ^ (k - sz * PRIME_Z), dx, dy, dz + sz, shift);
             }
         }
         return sum;
+    }
+
+    /** The falloff of the next corner across a gap. */
+    private static float across(Port port, float falloff, float gap) {
+        return port == Port.JAVA ? falloff + gap + gap - 1 : (falloff + 1) - 2 * (1 - gap);
     }
 
     private static float middleTerm(int key, float dx, float dy, @Nullable Shift shift) {

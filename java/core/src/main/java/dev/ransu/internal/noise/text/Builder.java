@@ -111,6 +111,7 @@ final class Builder {
                         CELLULAR_JITTER,
                         DOMAIN_WARP_TYPE,
                         DOMAIN_WARP_AMP,
+                        PORT,
                         OFFSET,
                         WARPED_BY -> setFastNoise();
 

@@ -47,6 +47,7 @@ enum Builtin {
     CELLULAR_JITTER(Place.AFTER_DOT, "cellularJitter", "jitter"),
     DOMAIN_WARP_TYPE(Place.AFTER_DOT, "domainWarpType", "type"),
     DOMAIN_WARP_AMP(Place.AFTER_DOT, "domainWarpAmp", "amplitude"),
+    PORT(Place.AFTER_DOT, "port", "port"),
     OFFSET(Place.AFTER_DOT, "offset", "x, y, z"),
     WARPED_BY(Place.AFTER_DOT, "warpedBy", "warp"),
 

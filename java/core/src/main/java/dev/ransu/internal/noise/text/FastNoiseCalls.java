@@ -8,6 +8,7 @@ import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.Draft;
 import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.FractalType;
 import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.NoiseType;
 import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.Offset;
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.Port;
 import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.Rotation;
 import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.WarpType;
 import java.util.ArrayList;
@@ -58,7 +59,8 @@ final class FastNoiseCalls {
                     (d, v) -> d.cellResult = v),
             number(Builtin.CELLULAR_JITTER, FastNoiseSettings::jitter, (d, v) -> d.jitter = v),
             word(Builtin.DOMAIN_WARP_TYPE, FastNoiseSettings::warpType, WarpType.values(), (d, v) -> d.warpType = v),
-            number(Builtin.DOMAIN_WARP_AMP, FastNoiseSettings::warpAmplitude, (d, v) -> d.warpAmplitude = v));
+            number(Builtin.DOMAIN_WARP_AMP, FastNoiseSettings::warpAmplitude, (d, v) -> d.warpAmplitude = v),
+            word(Builtin.PORT, FastNoiseSettings::port, Port.values(), (d, v) -> d.port = v));
 
     private FastNoiseCalls() {}
 

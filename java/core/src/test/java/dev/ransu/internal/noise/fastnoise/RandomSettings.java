@@ -27,6 +27,7 @@ public final class RandomSettings {
             draft.cellDistance = oneOf(CellDistance.values());
             draft.cellResult = oneOf(CellResult.values());
             draft.warpType = oneOf(WarpType.values());
+            draft.port = oneOf(FastNoiseSettings.Port.values());
             draft.octaves = random.nextInt(1, 5);
             draft.frequency = oneOf(0.01f, 0.05f, 0.25f, 1f, -0.3f, random.nextFloat());
             draft.lacunarity = oneOf(2f, 1.9f, 6f, 0.5f, -2f);

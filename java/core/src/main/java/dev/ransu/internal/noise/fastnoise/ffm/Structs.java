@@ -59,6 +59,7 @@ final class Structs {
         return new CStruct()
                 .addInt(dimensions)
                 .addInt(orientation.ordinal())
+                .addInt(settings.port().ordinal())
                 .addInt(count)
                 .addInt(settings.seed())
                 .addFloat(settings.frequency())

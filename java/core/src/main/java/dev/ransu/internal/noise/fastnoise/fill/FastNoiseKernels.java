@@ -97,6 +97,7 @@ public final class FastNoiseKernels extends Operation<NoiseKernel> {
                 settings.noiseType(),
                 settings.fractalType(),
                 settings.rotation(),
+                settings.port(),
                 settings.warps().stream()
                         .map(warp -> WarpKernels.loopsOf(warp, source.dimensions()))
                         .distinct()

@@ -69,7 +69,7 @@ public final class WarpKernels extends Operation<WarpKernel> {
     }
 
     static List<Object> loopsOf(FastNoiseSettings warp, int dimensions) {
-        return List.of(warp.warpType(), warp.rotation(), dimensions);
+        return List.of(warp.warpType(), warp.rotation(), warp.port(), dimensions);
     }
 
     private static boolean tryMove(WarpKernel kernel, float[][] axes, int from, int count, FloatPoints points) {

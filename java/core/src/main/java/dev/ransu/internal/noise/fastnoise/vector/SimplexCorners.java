@@ -16,6 +16,7 @@ import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
+import dev.ransu.internal.noise.fastnoise.FastNoiseSettings.Port;
 import dev.ransu.internal.noise.fastnoise.Simplex;
 import dev.ransu.internal.noise.fastnoise.SmoothSimplex;
 import jdk.incubator.vector.FloatVector;
@@ -39,8 +40,8 @@ final class SimplexCorners {
     }
 
     /** Writes the unscaled noise. */
-    void noise(int dimensions, int seed, float[] out, int count) {
-        find(dimensions, seed, ~seed, count);
+    void noise(Port port, int dimensions, int seed, float[] out, int count) {
+        find(port, dimensions, seed, ~seed, count);
         float[] sums = dimensions == 2 ? NEGATIVE_ZEROS : ZEROS;
         for (int n = 0; n <= dimensions; n++, sums = out) {
             // In a plane, the middle corner comes before the opposite one.
@@ -65,7 +66,7 @@ final class SimplexCorners {
     }
 
     /** Finds one corner more than there are dimensions. */
-    void find(int dimensions, int seed, int secondSeed, int count) {
+    void find(Port port, int dimensions, int seed, int secondSeed, int count) {
         if (dimensions == 2) {
             findEnds(seed, 0.5f, count);
             chooseMiddle(corners[0].offsets[0], corners[0].offsets[1], steps[0], steps[1], count);
@@ -83,6 +84,13 @@ final class SimplexCorners {
         }
         findSecondFalloffs(count);
         findPair(secondSeed, corners[2], corners[3], count);
+        for (int n = 0; n < 4; n += 2) {
+            if (port == Port.JAVA) {
+                acrossAsInJava(corners[n].falloffs, corners[n + 1].falloffs, count);
+            } else {
+                acrossAsInCpp(corners[n].falloffs, corners[n + 1].falloffs, count);
+            }
+        }
     }
 
     /** Finds the cell's first corner and the opposite one. */
@@ -226,7 +234,10 @@ final class SimplexCorners {
         }
     }
 
-    /** Finds the keys of a lattice's nearest corner, and the corner one step along the widest gap. */
+    /**
+     * Finds the keys of a lattice's nearest corner, and the corner one step along the widest gap. That gap stands in for
+     * the falloff until one of the next two passes.
+     */
     private void findPair(int seed, Corner nearest, Corner next, int count) {
         for (int i = 0; i < count; i += LANES) {
             IntVector signX = IntVector.fromArray(INTS, steps[0], i);
@@ -241,12 +252,7 @@ final class SimplexCorners {
             VectorMask<Float> yBeatsX = y.lt(x);
             FloatVector widest = x.blend(y, yBeatsX);
             VectorMask<Float> alongZ = z.lt(widest);
-            widest = widest.blend(z, alongZ);
-            FloatVector.fromArray(FLOATS, nearest.falloffs, i)
-                    .sub(widest)
-                    .sub(widest)
-                    .sub(1)
-                    .intoArray(next.falloffs, i);
+            widest.blend(z, alongZ).intoArray(next.falloffs, i);
 
             VectorMask<Float> alongY = yBeatsX.andNot(alongZ);
             VectorMask<Float> notAlongX = yBeatsX.or(alongZ);
@@ -274,6 +280,20 @@ final class SimplexCorners {
                     .lanewise(XOR, cellZ.mul(PRIME_Z))
                     .lanewise(XOR, seed)
                     .intoArray(next.keys, i);
+        }
+    }
+
+    private static void acrossAsInJava(float[] nearest, float[] next, int count) {
+        for (int i = 0; i < count; i += LANES) {
+            FloatVector back = FloatVector.fromArray(FLOATS, next, i);
+            FloatVector.fromArray(FLOATS, nearest, i).sub(back).sub(back).sub(1).intoArray(next, i);
+        }
+    }
+
+    private static void acrossAsInCpp(float[] nearest, float[] next, int count) {
+        for (int i = 0; i < count; i += LANES) {
+            FloatVector rest = FloatVector.fromArray(FLOATS, next, i).add(1);
+            FloatVector.fromArray(FLOATS, nearest, i).add(1).sub(rest.add(rest)).intoArray(next, i);
         }
     }
 }

@@ -117,7 +117,7 @@ public final class VectorFractalKernel implements FractalKernel {
 
     private void computeOctave(Run run, int seed, float[] out, int count) {
         switch (settings.noiseType()) {
-            case OPEN_SIMPLEX_2 -> run.simplex.noise(dimensions, seed, out, count);
+            case OPEN_SIMPLEX_2 -> run.simplex.noise(settings.port(), dimensions, seed, out, count);
             case OPEN_SIMPLEX_2S -> {
                 if (dimensions == 2) {
                     run.simplex.smoothNoise(seed, out, count);

@@ -102,7 +102,7 @@ public final class VectorWarpKernel implements WarpKernel {
     private void sumCorners(SimplexCorners simplex, int seed, Scratch scratch, int count) {
         boolean isFull = settings.warpType() == WarpType.OPEN_SIMPLEX_2;
         int shift = isFull ? FULL_SHIFT : UnitTable.usualShift(dimensions);
-        simplex.find(dimensions, seed, seed + Simplex.SECOND_SEED, count);
+        simplex.find(settings.port(), dimensions, seed, seed + Simplex.SECOND_SEED, count);
         for (int n = 0; n <= dimensions; n++) {
             Corner corner = simplex.corners[n];
             Hashes.hash(corner.keys, NO_KEYS, scratch.hashes, count);
