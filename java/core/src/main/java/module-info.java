@@ -23,4 +23,6 @@ module dev.ransu {
             dev.ransu.compat;
     exports dev.ransu.internal.sequence to
             dev.ransu.compat;
+    exports dev.ransu.internal.spelling to
+            dev.ransu.compat;
 }

@@ -9,22 +9,19 @@ import dev.ransu.compat.FastNoiseLite.CellularReturnType;
 import dev.ransu.compat.FastNoiseLite.DomainWarpType;
 import dev.ransu.compat.FastNoiseLite.FractalType;
 import dev.ransu.compat.FastNoiseLite.NoiseType;
+import dev.ransu.internal.spelling.Suggestions;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The properties that Godot 4 saves for a noise and its textures. Names, numbers and defaults are from its noise module. */
 final class GodotProperties {
     private static final int MAX_OCTAVES = 64;
-    private static final int MAX_TYPOS = 2;
-    private static final int MAX_NAME_LENGTH = 40;
 
     // In Godot's order, which for the other enums is the library's.
     private static final List<FractalType> FRACTALS =
@@ -146,30 +143,14 @@ final class GodotProperties {
         }
     }
 
+    /** A name may be misspelled, or lack its group's prefix. */
     private static String suggestion(String name, Set<String> known) {
-        if (name.length() > MAX_NAME_LENGTH) {
-            return "";
-        }
-        String typed = name.toLowerCase(Locale.ROOT);
-        return Stream.concat(known.stream(), OF_ALL_RESOURCES.stream())
-                .filter(word -> distance(typed, word) <= MAX_TYPOS || word.endsWith("_" + typed))
-                .min(Comparator.<String>comparingInt(word -> distance(typed, word))
-                        .thenComparing(Comparator.naturalOrder()))
-                .map(word -> "; did you mean '" + word + "'?")
-                .orElse("");
-    }
-
-    /** The fewest letters to add, drop or replace. */
-    private static int distance(String from, String to) {
-        int[] row = IntStream.rangeClosed(0, to.length()).toArray();
-        for (int i = 0; i < from.length(); i++) {
-            int diagonal = row[0]++;
-            for (int j = 0; j < to.length(); j++) {
-                int replaced = diagonal + (from.charAt(i) == to.charAt(j) ? 0 : 1);
-                diagonal = row[j + 1];
-                row[j + 1] = Math.min(replaced, 1 + Math.min(row[j], diagonal));
-            }
-        }
-        return row[to.length()];
+        var words = new TreeSet<>(known);
+        words.addAll(OF_ALL_RESOURCES);
+        String meant = words.stream()
+                .filter(word -> word.endsWith("_" + name))
+                .min(Comparator.comparingInt(String::length))
+                .orElse(name);
+        return Suggestions.forTypo(meant, words);
     }
 }

@@ -3,6 +3,7 @@ package dev.ransu.internal.noise.text;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
+import dev.ransu.internal.spelling.Suggestions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package dev.ransu.internal.noise.text;
 
 import dev.ransu.internal.noise.NoiseLimits;
+import dev.ransu.internal.spelling.Suggestions;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

@@ -1,17 +1,17 @@
-package dev.ransu.internal.noise.text;
+package dev.ransu.internal.spelling;
 
 import java.util.Collection;
 import java.util.Locale;
 
 /** Finds the word that a typo was meant to be. */
-final class Suggestions {
+public final class Suggestions {
     /** Bounds the time that a search of many long names takes. */
     private static final int MAX_LENGTH = 40;
 
     private Suggestions() {}
 
     /** The end of a message, which offers the nearest of the known words. It is empty if none is near. */
-    static String forTypo(String typo, Collection<String> known) {
+    public static String forTypo(String typo, Collection<String> known) {
         String suggestion = "";
         int tooFar = 1 + Math.clamp(typo.length() / 3, 1, 3);
         for (String word : known) {
