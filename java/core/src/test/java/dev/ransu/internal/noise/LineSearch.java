@@ -130,21 +130,25 @@ public final class LineSearch {
         return bits;
     }
 
-    /** Chains the lines by the value of one band, and compares each with those before it in its chain. */
+    /** Sorts the lines by the value of one band, so that each is compared with its neighbours in memory. */
     private static void collectSuspects(long[] fingerprints, int rotation, SortedSet<Pair> suspects) {
-        int[] last = new int[1 << BAND_BITS];
-        Arrays.fill(last, -1);
-        int[] previous = new int[fingerprints.length];
-        int farthest = Long.SIZE;
-        for (int i = 0; i < fingerprints.length; i++) {
+        long[] order = new long[fingerprints.length];
+        Arrays.setAll(order, i -> {
             long bits = Long.rotateLeft(fingerprints[i], rotation);
-            int band = (int) ((bits < 0 ? ~bits : bits) >>> (Long.SIZE - BAND_BITS));
-            previous[i] = last[band];
-            last[band] = i;
-            for (int j = previous[i]; j >= 0; j = previous[j]) {
-                int different = Long.bitCount(fingerprints[i] ^ fingerprints[j]);
+            return ((bits < 0 ? ~bits : bits) >>> (Long.SIZE - BAND_BITS)) << Integer.SIZE | i;
+        });
+        Arrays.sort(order);
+        long[] sorted =
+                Arrays.stream(order).map(entry -> fingerprints[(int) entry]).toArray();
+        int farthest = Long.SIZE;
+        for (int i = 0, start = 0; i < sorted.length; i++) {
+            start = order[i] >>> Integer.SIZE == order[start] >>> Integer.SIZE ? start : i;
+            for (int j = start; j < i; j++) {
+                int different = Long.bitCount(sorted[i] ^ sorted[j]);
                 int distance = Math.min(different, Long.SIZE - different);
-                if (distance < farthest && suspects.add(new Pair(distance, j, i)) && suspects.size() > SUSPECTS) {
+                if (distance < farthest
+                        && suspects.add(new Pair(distance, (int) order[j], (int) order[i]))
+                        && suspects.size() > SUSPECTS) {
                     farthest = suspects.removeLast().distance;
                 }
             }
