@@ -386,6 +386,7 @@ public final class Result implements Serializable {
                 .collect(Collectors.joining(", ", "", " from " + samples() + " samples"));
     }
 
+    /** {@return this result, or for a quasi or antithetic run a form that 0.1.0 refuses} */
     @Serial
     private Object writeReplace() {
         return pairs == null && replicates == null
