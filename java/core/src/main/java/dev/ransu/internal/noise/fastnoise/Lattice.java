@@ -14,12 +14,12 @@ public final class Lattice {
 
     /** The floor, except that a negative whole number falls in the cell below it, at a fraction of 1. */
     static int cellOf(float coordinate) {
-        return coordinate >= 0 ? (int) coordinate : (int) coordinate - 1;
+        return (int) coordinate - (coordinate >= 0 ? 0 : 1);
     }
 
     /** Rounds halves away from zero. */
     static int nearestTo(float coordinate) {
-        return (int) (coordinate >= 0 ? coordinate + 0.5f : coordinate - 0.5f);
+        return (int) (coordinate + Math.copySign(0.5f, coordinate));
     }
 
     static int hash(int key) {
