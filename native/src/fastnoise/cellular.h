@@ -3,6 +3,7 @@
 #define RANSU_FASTNOISE_CELLULAR_H
 
 #include "interpolated.h"
+#include "vector_math.h"
 
 /* The sites around each lane's nearest lattice point, in the order of the search. */
 typedef struct {
@@ -83,28 +84,16 @@ INLINE void search_sites(int dimensions, int distance, int keep, const neighbour
     *found = (nearest_sites){first, second, winner};
 }
 
-INLINE f32v square_root(f32v value) {
-#if VECTOR_BYTES == 64
-    return _mm512_sqrt_ps(value);
-#elif VECTOR_BYTES == 32
-    return _mm256_sqrt_ps(value);
-#elif defined(__x86_64__)
-    return _mm_sqrt_ps(value);
-#else
-    return (f32v)vsqrtq_f32((float32x4_t)value);
-#endif
-}
-
 INLINE f32v report(const fastnoise_fractal *noise, const nearest_sites *found) {
     if (noise->result == CELL_VALUE) {
-        return to_float(found->winner) * 0x1p-31F;
+        return signed_to_float(found->winner) * 0x1p-31F;
     }
     bool takes_root = noise->distance == BY_EUCLIDEAN;
-    f32v first = takes_root ? square_root(found->first) : found->first;
+    f32v first = takes_root ? (f32v)sqrt_f32v(found->first) : found->first;
     if (noise->result == NEAREST) {
         return first - 1;
     }
-    f32v second = takes_root ? square_root(found->second) : found->second;
+    f32v second = takes_root ? (f32v)sqrt_f32v(found->second) : found->second;
     switch (noise->result) {
     case SECOND:
         return second - 1;
@@ -136,7 +125,7 @@ INLINE void cellular(int dimensions, site_search *search, const fastnoise_fracta
             nearest[axis] = nearest_to(coordinate);
             UNROLL
             for (uint32_t line = 0; line < 3; line++) {
-                around.gaps[axis][line] = to_float(nearest[axis] + (line - 1)) - coordinate;
+                around.gaps[axis][line] = signed_to_float(nearest[axis] + (line - 1)) - coordinate;
             }
         }
         if (!all_zero(moved)) {

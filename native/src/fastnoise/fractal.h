@@ -28,7 +28,7 @@ INLINE u32v add_octave(int fractal, bool is_weighted, const fastnoise_fractal *n
             term = magnitude(term) * -2 + 1;
         } else if (fractal == PING_PONG) {
             f32v travel = (term + 1) * bounces;
-            f32v phase = travel - to_float(to_int(travel * 0.5F) << 1);
+            f32v phase = travel - signed_to_float(to_int(travel * 0.5F) << 1);
             wild |= wildness(travel);
             height = choose_float(where_less(phase, splat_float(1)), phase, 2 - phase);
             term = (height - 0.5F) * 2;

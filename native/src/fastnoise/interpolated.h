@@ -37,7 +37,7 @@ typedef struct {
 
 INLINE void locate(int type, int axis, f32v coordinate, position *at) {
     u32v cell = cell_of(coordinate);
-    f32v t = coordinate - to_float(cell);
+    f32v t = coordinate - signed_to_float(cell);
     at->primed[axis] = multiply32(cell, prime(axis));
     at->fraction.along[axis] = t;
     at->share.along[axis] = type == FAST_PERLIN  ? t * t * t * (t * (t * 6 - 15) + 10)

@@ -14,10 +14,6 @@ INLINE uint32_t prime(int axis) {
     return axis == 0 ? 501125321 : axis == 1 ? 1136930381 : 1720413743;
 }
 
-INLINE f32v to_float(u32v whole) {
-    return __builtin_convertvector((i32v)whole, f32v);
-}
-
 /* Unlike a cast, this is harmless on a number that is too large. */
 INLINE u32v to_int(f32v value) {
 #if VECTOR_BYTES == 64
@@ -58,7 +54,7 @@ INLINE u32v hash_of(u32v key) {
 
 INLINE f32v corner_value(u32v key) {
     u32v square = hash_of(key) * hash_of(key);
-    return to_float(square ^ square << 19) * 0x1p-31F;
+    return signed_to_float(square ^ square << 19) * 0x1p-31F;
 }
 
 INLINE vectors corner_gradient(int dimensions, const fastnoise_tables *tables, u32v key) {

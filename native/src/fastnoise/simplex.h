@@ -31,7 +31,7 @@ INLINE rhombus rhombus_at(float reach, uint32_t seed, vectors point) {
     rhombus cell;
     EACH_AXIS(axis, 2) {
         u32v whole = cell_of(point.along[axis]);
-        cell.fraction[axis] = point.along[axis] - to_float(whole);
+        cell.fraction[axis] = point.along[axis] - signed_to_float(whole);
         cell.primed[axis] = multiply32(whole, prime(axis));
     }
     cell.back = (cell.fraction[0] + cell.fraction[1]) * UNSKEW;
@@ -83,7 +83,7 @@ INLINE corner second_nearest(int port, const octant *from) {
     EACH_AXIS(axis, 3) {
         u32v step = choose(along[axis], from->side[axis], (u32v){0});
         next.key ^= from->primed[axis] ^ (from->primed[axis] - multiply32(step, prime(axis)));
-        next.offset.along[axis] += to_float(step);
+        next.offset.along[axis] += signed_to_float(step);
     }
     return next;
 }
@@ -95,9 +95,9 @@ INLINE void cubic_corners(int port, uint32_t seed, uint32_t second_seed, vectors
     f32v *gap = at.gap.along;
     EACH_AXIS(axis, 3) {
         u32v whole = nearest_to(point.along[axis]);
-        offset[axis] = point.along[axis] - to_float(whole);
+        offset[axis] = point.along[axis] - signed_to_float(whole);
         at.side[axis] = to_int(-1 - offset[axis]) | 1;
-        gap[axis] = to_float(at.side[axis]) * -offset[axis];
+        gap[axis] = signed_to_float(at.side[axis]) * -offset[axis];
         at.primed[axis] = multiply32(whole, prime(axis));
     }
     at.own.falloff = (0.6F - offset[0] * offset[0]) - (offset[1] * offset[1] + offset[2] * offset[2]);
@@ -106,7 +106,7 @@ INLINE void cubic_corners(int port, uint32_t seed, uint32_t second_seed, vectors
     found[1] = second_nearest(port, &at);
     EACH_AXIS(axis, 3) {
         gap[axis] = 0.5F - gap[axis];
-        offset[axis] = to_float(at.side[axis]) * gap[axis];
+        offset[axis] = signed_to_float(at.side[axis]) * gap[axis];
         at.primed[axis] += (u32v)((i32v)at.side[axis] >> 1) & prime(axis);
         at.side[axis] = -at.side[axis];
     }

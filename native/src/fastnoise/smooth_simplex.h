@@ -29,10 +29,10 @@ INLINE f32v smooth_simplex_2d(const fastnoise_tables *tables, uint32_t seed, vec
         u32v along = choose(is_outside[axis], across + across + across - 1, 1 - across);
         u32v steps_x = axis == 0 ? along : across;
         u32v steps_y = axis == 0 ? across : along;
-        f32v back = to_float(along + across) * UNSKEW;
+        f32v back = signed_to_float(along + across) * UNSKEW;
         u32v key = (cell.primed[0] + multiply32(steps_x, prime(0))) ^ (cell.primed[1] + multiply32(steps_y, prime(1)));
-        corner other = planar_corner(reach, key ^ seed, cell.first.offset.along[0] + (back - to_float(steps_x)),
-                                     cell.first.offset.along[1] + (back - to_float(steps_y)));
+        corner other = planar_corner(reach, key ^ seed, cell.first.offset.along[0] + (back - signed_to_float(steps_x)),
+                                     cell.first.offset.along[1] + (back - signed_to_float(steps_y)));
         sum = add_if(where_positive(other.falloff), sum, term_of(2, tables, other));
     }
     return sum * 18.241962F;
@@ -71,12 +71,12 @@ INLINE f32v smooth_simplex_3d(const fastnoise_tables *tables, uint32_t seed, vec
     flips b = {.start.key = splat_u32(seed + SECOND_SEED)};
     EACH_AXIS(axis, 3) {
         u32v whole = cell_of(point.along[axis]);
-        f32v fraction = point.along[axis] - to_float(whole);
+        f32v fraction = point.along[axis] - signed_to_float(whole);
         u32v primed = multiply32(whole, prime(axis));
         u32v upper = to_int(-0.5F - fraction);
-        f32v side = to_float(upper | 1);
+        f32v side = signed_to_float(upper | 1);
 
-        a.start.offset.along[axis] = fraction + to_float(upper);
+        a.start.offset.along[axis] = fraction + signed_to_float(upper);
         a.flipped.along[axis] = a.start.offset.along[axis] - side;
         a.start.key ^= primed + (upper & prime(axis));
         a.key_change[axis] = (primed + (upper & prime(axis))) ^ (primed + (~upper & prime(axis)));
@@ -88,7 +88,7 @@ INLINE f32v smooth_simplex_3d(const fastnoise_tables *tables, uint32_t seed, vec
         b.key_change[axis] = (primed + prime(axis)) ^ (primed + (upper & (2 * prime(axis))));
 
         a.gain.along[axis] = (side + side) * centred;
-        b.gain.along[axis] = to_float(0xfffffffe - (upper << 2)) * centred - 1;
+        b.gain.along[axis] = signed_to_float(0xfffffffe - (upper << 2)) * centred - 1;
     }
     a.start.falloff = falloff_in_space(a.start.offset);
     b.start.falloff = falloff_in_space(b.start.offset);

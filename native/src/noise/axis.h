@@ -106,10 +106,6 @@ INLINE u32v in_order(u32v words) {
 #endif
 }
 
-INLINE f32v signed_to_float(u32v bits) {
-    return __builtin_convertvector((i32v)bits, f32v);
-}
-
 INLINE f32v to_fraction(u32v low_word) {
     return signed_to_float(low_word >> 8) * 0x1p-24F;
 }

@@ -113,6 +113,10 @@ INLINE u32v multiply32(u32v value, uint32_t constant) {
     return value * factor;
 }
 
+INLINE f32v signed_to_float(u32v bits) {
+    return __builtin_convertvector((i32v)bits, f32v);
+}
+
 INLINE f32v magnitude(f32v value) {
     return (f32v)((u32v)value & 0x7fffffff);
 }
