@@ -2,6 +2,7 @@ package dev.ransu.compat;
 
 import static dev.ransu.compat.TresEntry.fault;
 import static dev.ransu.compat.TresEntry.shown;
+import static dev.ransu.internal.noise.fastnoise.FastNoiseSettings.MAX_OCTAVES;
 import static java.util.Map.entry;
 
 import dev.ransu.compat.FastNoiseLite.CellularDistanceFunction;
@@ -21,7 +22,6 @@ import java.util.function.BiFunction;
 
 /** The properties that Godot 4 saves for a noise and its textures. Names, numbers and defaults are from its noise module. */
 final class GodotProperties {
-    private static final int MAX_OCTAVES = 64;
 
     // In Godot's order, which for the other enums is the library's.
     private static final List<FractalType> FRACTALS =

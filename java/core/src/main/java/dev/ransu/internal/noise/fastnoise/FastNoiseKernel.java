@@ -33,9 +33,11 @@ public record FastNoiseKernel(
                 return;
             }
             int width = block.width();
-            roundAxes(block, points);
-            if (warps.isEmpty() && noise.grid(points, width, block.height(), block.depth(), out, offset, stride)) {
-                return;
+            if (warps.isEmpty()) {
+                roundAxes(block, points);
+                if (noise.grid(points, width, block.height(), block.depth(), out, offset, stride)) {
+                    return;
+                }
             }
             FloatPoints axes = FloatPoints.borrow(work);
             roundAxes(block, axes);

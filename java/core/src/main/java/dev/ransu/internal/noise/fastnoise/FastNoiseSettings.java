@@ -30,7 +30,7 @@ public record FastNoiseSettings(
         Offset offset,
         List<FastNoiseSettings> warps) {
 
-    private static final int MAX_OCTAVES = 64;
+    public static final int MAX_OCTAVES = 64;
     private static final int MAX_WARPS = 16;
 
     public static final FastNoiseSettings DEFAULT = new FastNoiseSettings(
